@@ -1,0 +1,40 @@
+# Generates the IDL and the Function Wizard's help from the catalog, and packs starwright.oxt.
+
+find_program(UNOIDL_WRITE unoidl-write REQUIRED HINTS "${LIBREOFFICE_HOME}/sdk/bin")
+
+set(generated "${PROJECT_BINARY_DIR}/generated")
+add_custom_command(
+  OUTPUT "${generated}/starwright.idl" "${generated}/CalcAddIns.xcu" "${generated}/functions.md"
+         "${generated}/starwright.rdb"
+  COMMAND starwright_generate "${generated}"
+  COMMAND "${UNOIDL_WRITE}" "${LIBREOFFICE_HOME}/program/types.rdb"
+          "${LIBREOFFICE_HOME}/program/types/offapi.rdb"
+          "${generated}/starwright.idl" "${generated}/starwright.rdb"
+  DEPENDS starwright_generate
+  VERBATIM)
+
+set(pack "${CMAKE_COMMAND}" "-DVERSION=${PROJECT_VERSION}" "-DGENERATED=${generated}")
+add_custom_command(
+  OUTPUT "${PROJECT_BINARY_DIR}/starwright.oxt"
+  COMMAND ${pack} "-DLIBRARIES=${PROJECT_BINARY_DIR}/lib"
+          "-DPACKAGE=${PROJECT_BINARY_DIR}/starwright.oxt"
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/pack.cmake"
+  DEPENDS starwright "${generated}/starwright.rdb" "${PROJECT_SOURCE_DIR}/LICENSE" pack.cmake
+          description.xml.in description.txt manifest.xml.in starwright.components.in
+  VERBATIM)
+add_custom_target(oxt ALL DEPENDS "${PROJECT_BINARY_DIR}/starwright.oxt")
+
+# For scripts/cross, which first builds a library for each platform into cross/lib.
+add_custom_target(cross_oxt
+  COMMAND ${pack} "-DLIBRARIES=${PROJECT_BINARY_DIR}/cross/lib"
+          "-DPACKAGE=${PROJECT_BINARY_DIR}/cross/starwright.oxt"
+          -P "${CMAKE_CURRENT_SOURCE_DIR}/pack.cmake"
+  VERBATIM)
+add_dependencies(cross_oxt oxt)
+
+# Rewrites the committed copies. A test fails while they are stale.
+add_custom_target(regenerate
+  COMMAND "${CMAKE_COMMAND}" -E copy "${generated}/starwright.idl" "${PROJECT_SOURCE_DIR}/idl"
+  COMMAND "${CMAKE_COMMAND}" -E copy "${generated}/functions.md" "${PROJECT_SOURCE_DIR}/docs"
+  VERBATIM)
+add_dependencies(regenerate oxt)

@@ -1,0 +1,40 @@
+# Packs an .oxt. Run with cmake -P, and these variables:
+#   VERSION    the extension's version
+#   GENERATED  the folder with starwright.rdb and CalcAddIns.xcu
+#   LIBRARIES  a folder with one subfolder for each platform, named as LibreOffice names it
+#   PACKAGE    the file to write
+cmake_minimum_required(VERSION 3.20)
+
+set(source "${CMAKE_CURRENT_LIST_DIR}")
+set(stage "${PACKAGE}.contents")
+file(REMOVE_RECURSE "${stage}" "${PACKAGE}")
+
+file(GLOB libraries RELATIVE "${LIBRARIES}"
+  "${LIBRARIES}/*/starwright.so" "${LIBRARIES}/*/starwright.dll" "${LIBRARIES}/*/starwright.dylib")
+if(NOT libraries)
+  message(FATAL_ERROR "There is no library to pack in ${LIBRARIES}")
+endif()
+
+foreach(library IN LISTS libraries)
+  cmake_path(GET library PARENT_PATH platform)
+  cmake_path(GET library FILENAME LIBRARY_NAME)
+  list(APPEND platforms "${platform}")
+  file(COPY "${LIBRARIES}/${library}" DESTINATION "${stage}/${platform}")
+  configure_file("${source}/starwright.components.in" "${stage}/${platform}/starwright.components")
+  string(APPEND COMPONENTS
+    "  <manifest:file-entry manifest:full-path=\"${platform}/starwright.components\"\n"
+    "    manifest:media-type=\"application/vnd.sun.star.uno-components;platform=${platform}\"/>\n")
+endforeach()
+list(JOIN platforms "," PLATFORMS)
+
+configure_file("${source}/description.xml.in" "${stage}/description.xml")
+configure_file("${source}/manifest.xml.in" "${stage}/META-INF/manifest.xml")
+file(COPY "${GENERATED}/starwright.rdb" "${GENERATED}/CalcAddIns.xcu" "${source}/description.txt"
+          "${source}/../LICENSE"
+     DESTINATION "${stage}")
+
+file(GLOB_RECURSE files RELATIVE "${stage}" "${stage}/*")
+execute_process(
+  COMMAND "${CMAKE_COMMAND}" -E tar cf "${PACKAGE}" --format=zip -- ${files}
+  WORKING_DIRECTORY "${stage}" COMMAND_ERROR_IS_FATAL ANY)
+file(REMOVE_RECURSE "${stage}")

@@ -1,0 +1,109 @@
+# shellcheck shell=bash
+# What the scripts share: where things are, and how missing packages are found and installed.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+build=$root/build
+tools=${XDG_CACHE_HOME:-$HOME/.cache}/starwright
+export PYTHONDONTWRITEBYTECODE=1 PYTHONPATH=$root/scripts
+
+say() { printf 'starwright: %s\n' "$*" >&2; }
+
+fail() {
+  say "$@"
+  exit 1
+}
+
+# Prints the comment at the top of the running script.
+usage() { sed -n '2,/^[^#]/s/^# \{0,1\}//p' "$0"; }
+
+# For a script that takes no arguments but --help.
+no_arguments() {
+  case ${1:-} in
+    "") return ;;
+    -h | --help) usage && exit 0 ;;
+  esac
+  usage >&2
+  exit 2
+}
+
+has_command() { command -v "$1" >/dev/null; }
+
+has_office_file() {
+  local home
+  for home in "${LIBREOFFICE_HOME:-}" /usr/{lib,lib64,local/lib}/libreoffice /opt/libreoffice*; do
+    if [[ -n $home && -e $home/$1 ]]; then return 0; fi
+  done
+  return 1
+}
+
+# Prints a Python that can drive LibreOffice. The first one on PATH often can't.
+office_python() {
+  local python
+  for python in /usr/bin/python3 python3 "${LIBREOFFICE_HOME:-}/program/python"; do
+    if "$python" -c 'import uno' 2>/dev/null; then
+      echo "$python"
+      return 0
+    fi
+  done
+  return 1
+}
+
+# Whether what a Debian package provides is here, however it was installed.
+has_package() {
+  case $1 in
+    g++) has_command "${CXX:-c++}" ;;
+    libboost-test-dev)
+      "${CXX:-c++}" -x c++ - -o /dev/null -lboost_unit_test_framework 2>/dev/null \
+        <<<$'#include <boost/version.hpp>\nint main() {}'
+      ;;
+    libreoffice-calc) has_office_file program/libsclo.so ;;
+    libreoffice-dev) has_office_file sdk/bin/unoidl-write ;;
+    python3-uno) office_python >/dev/null ;;
+    python3-pytest) "$(office_python)" -c 'import pytest' 2>/dev/null ;;
+    lld-19) has_command ld64.lld-19 ;;
+    llvm) has_command llvm-objdump ;;
+    *) has_command "$1" ;;
+  esac
+}
+
+# Installs those of the named Debian packages that are missing.
+need() {
+  local package missing=() as_root=()
+  for package in "$@"; do
+    has_package "$package" || missing+=("$package")
+  done
+  if ((${#missing[@]} == 0)); then return; fi
+  has_command apt-get ||
+    fail "there is no apt here. Install your system's equivalents of: ${missing[*]}"
+  if ((EUID != 0)); then
+    has_command sudo ||
+      fail "ask an administrator to run: apt-get install --no-install-recommends ${missing[*]}"
+    as_root=(sudo)
+  fi
+  say "installing ${missing[*]}"
+  "${as_root[@]}" apt-get update -qq >&2 || say "the package lists could not all be updated"
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 ||
+    fail "could not install: ${missing[*]}"
+}
+
+# Prints the path of a program that Debian lacks, installing it from conda-forge if need be.
+conda_program() {
+  local name=$1 version=$2
+  local prefix=$tools/$name-$version
+  if [[ ! -x $prefix/bin/$name ]]; then
+    has_command micromamba || fail "$name $version comes from conda-forge: install micromamba first"
+    say "installing $name $version into $prefix"
+    micromamba create -y -q -p "$prefix" --override-channels -c conda-forge "$name=$version" >&2 ||
+      fail "could not install $name $version"
+  fi
+  echo "$prefix/bin/$name"
+}
+
+# shellcheck disable=SC2034 # The scripts use it.
+build_packages=(g++ cmake make libboost-test-dev libreoffice-calc libreoffice-dev)
+
+# Configures build/, with any CMake options given.
+configure() { cmake -S "$root" -B "$build" --log-level=WARNING "$@" >&2; }
+
+make_targets() { cmake --build "$build" --parallel "$(nproc)" --target "$@" >&2; }

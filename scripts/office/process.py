@@ -1,0 +1,96 @@
+"""Starts a headless LibreOffice in a private profile, and installs an extension there."""
+
+import os
+import shutil
+import signal
+import subprocess
+import time
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import uno
+import unohelper
+from com.sun.star.connection import NoConnectException
+from com.sun.star.lang import DisposedException
+from com.sun.star.task import XInteractionHandler
+from com.sun.star.ucb import XCommandEnvironment
+from com.sun.star.uno import Exception as UnoException
+
+START_SECONDS = 120
+STOP_SECONDS = 30
+
+
+def soffice_command(profile: Path) -> list[str]:
+    """The command for a LibreOffice that reads and writes no profile but this one."""
+    home = os.environ.get("LIBREOFFICE_HOME")
+    program = shutil.which(f"{home}/program/soffice" if home else "soffice")
+    if program is None:
+        raise RuntimeError("LibreOffice was not found. Install it, or set LIBREOFFICE_HOME.")
+    return [program, f"-env:UserInstallation={profile.resolve().as_uri()}", "--norestore"]
+
+
+def _connect(connection: str, process: "subprocess.Popen[bytes]") -> Any:
+    local = uno.getComponentContext()
+    resolver = local.ServiceManager.createInstance("com.sun.star.bridge.UnoUrlResolver")
+    deadline = time.monotonic() + START_SECONDS
+    while process.poll() is None and time.monotonic() < deadline:
+        with suppress(NoConnectException):
+            return resolver.resolve(f"uno:{connection}StarOffice.ComponentContext")
+        time.sleep(0.1)
+    raise RuntimeError("LibreOffice did not start. See office.log in its profile.")
+
+
+@contextmanager
+def running_office(profile: Path, locale: str = "C.UTF-8") -> Iterator[Any]:
+    """Runs a headless LibreOffice, and gives its component context."""
+    connection = f"pipe,name=starwright-{uuid.uuid4().hex};urp;"
+    profile.mkdir(parents=True, exist_ok=True)
+    with (profile / "office.log").open("ab") as log:
+        process = subprocess.Popen(
+            [*soffice_command(profile), "--headless", f"--accept={connection}"],
+            env={**os.environ, "HOME": str(profile.resolve()), "LC_ALL": locale},
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
+            start_new_session=True,
+        )
+    try:
+        context = _connect(connection, process)
+        yield context
+        with suppress(DisposedException):
+            context.getByName("/singletons/com.sun.star.frame.theDesktop").terminate()
+        with suppress(subprocess.TimeoutExpired):
+            process.wait(STOP_SECONDS)
+    except UnoException as error:
+        # contextlib sets __traceback__ on what it passes on, which a UNO exception refuses.
+        raise RuntimeError(f"LibreOffice reported: {error}") from error
+    finally:
+        if process.poll() is None:
+            os.killpg(process.pid, signal.SIGKILL)
+            process.wait()
+
+
+class _Approve(unohelper.Base, XCommandEnvironment, XInteractionHandler):  # type: ignore[misc]
+    """Says yes when the Extension Manager asks whether to install."""
+
+    def getInteractionHandler(self) -> Any:
+        return self
+
+    def getProgressHandler(self) -> None:
+        return None
+
+    def handle(self, request: Any) -> None:
+        approve = uno.getTypeByName("com.sun.star.task.XInteractionApprove")
+        for choice in request.getContinuations():
+            if choice.queryInterface(approve) is not None:
+                choice.select()
+
+
+def install(package: Path, profile: Path) -> None:
+    """Installs as Tools > Extensions does. Unlike unopkg, that also works for root."""
+    with running_office(profile) as context:
+        manager = context.getByName("/singletons/com.sun.star.deployment.ExtensionManager")
+        manager.addExtension(package.resolve().as_uri(), (), "user", None, _Approve())

@@ -1,0 +1,33 @@
+# Each folder is a layer, and may use only the layers that it links to.
+function(add_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  add_library(starwright_${name} STATIC ${sources})
+  target_link_libraries(starwright_${name} PUBLIC ${ARGN})
+endfunction()
+
+add_layer(base)
+target_include_directories(starwright_base PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_include_directories(starwright_base SYSTEM PUBLIC "${BOOST_HEADERS}")
+add_layer(expstr starwright_base)
+add_layer(sheet starwright_expstr)
+set_source_files_properties(sheet/functions/general.cpp PROPERTIES
+  COMPILE_DEFINITIONS "STARWRIGHT_VERSION=\"${PROJECT_VERSION}\"")
+
+# The library that Calc loads. It exports one symbol, and finds UNO in the office that loads it.
+add_library(starwright MODULE uno/component.cpp uno/types.cpp uno/values.cpp)
+target_link_libraries(starwright PRIVATE starwright_sheet uno_sdk)
+set_target_properties(starwright PROPERTIES
+  PREFIX "" SKIP_BUILD_RPATH ON
+  LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/${STARWRIGHT_PLATFORM}")
+if(APPLE)
+  set_target_properties(starwright PROPERTIES SUFFIX .dylib)
+elseif(NOT WIN32)
+  target_link_options(starwright PRIVATE
+    "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/uno/exports.map")
+endif()
+
+if(NOT CMAKE_CROSSCOMPILING)
+  add_executable(starwright_generate
+    generate/idl.cpp generate/main.cpp generate/reference.cpp generate/xcu.cpp)
+  target_link_libraries(starwright_generate PRIVATE starwright_sheet)
+endif()

@@ -1,0 +1,53 @@
+// Reading UTF-8 text as people type it. Nothing here depends on the process's locale.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace starwright {
+
+inline constexpr std::string_view white_space = " \t\n";
+
+constexpr bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+constexpr bool is_ascii_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
+constexpr bool has_any(std::string_view text, std::string_view characters) {
+    return text.find_first_of(characters) != std::string_view::npos;
+}
+
+/// Makes every kind of space ' ', every line break '\n' and every tab '\t', and drops the
+/// invisible marks that web pages leave behind. The functions below expect text in this form.
+std::string normalise(std::string_view text);
+
+std::string_view trim(std::string_view text, std::string_view characters = white_space);
+std::string lower_case(std::string_view text);
+std::string upper_case(std::string_view text);
+std::size_t character_count(std::string_view text);
+
+/// The first `count` characters.
+std::string_view first_characters(std::string_view text, std::size_t count);
+
+/// The pieces between separators, empty ones included.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// The pieces between separators, without the empty ones.
+std::vector<std::string_view> words(std::string_view text,
+                                    std::string_view separators = white_space);
+
+/// The runs of letters and the runs of digits, in lower case: "Shield #1" is {"shield", "1"}.
+std::vector<std::string> name_words(std::string_view name);
+
+/// A name without its case, spaces and punctuation: "Dam. Con" is "damcon".
+std::string name_key(std::string_view name);
+
+/// How many insertions, deletions, changes and swaps turn one text into the other.
+std::size_t edit_distance(std::string_view from, std::string_view to);
+
+} // namespace starwright

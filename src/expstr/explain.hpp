@@ -1,0 +1,21 @@
+// The working of the Explosion Strength functions, in words.
+#pragma once
+
+#include "expstr/chart.hpp"
+#include "expstr/ssd.hpp"
+
+#include <cstdint>
+#include <string>
+
+namespace starwright::expstr {
+
+/// How the row was found and what it gives, or why there is no row.
+std::string explain_row(const Decimal& expstr, const Tech& tech, const Rules& rules);
+
+/// The Turn Mode on `row`, or why there is none.
+std::string explain_turn_mode(const Row& row, std::int64_t impulse, std::int64_t hwarp,
+                              const Tech& tech);
+
+std::string explain_ssd(const Ssd& ssd, const Rules& rules);
+
+} // namespace starwright::expstr

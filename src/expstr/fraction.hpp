@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/phrase.hpp"
+
+#include <cstdint>
+#include <numeric>
+#include <string>
+
+namespace starwright::expstr {
+
+/// An exact positive fraction, in its lowest terms.
+class Fraction {
+public:
+    constexpr Fraction(std::int64_t numerator, std::int64_t denominator)
+        : numerator_(numerator / std::gcd(numerator, denominator)),
+          denominator_(denominator / std::gcd(numerator, denominator)) {}
+
+    [[nodiscard]] constexpr double value() const {
+        return static_cast<double>(numerator_) / static_cast<double>(denominator_);
+    }
+
+    /// As the charts write it: "2/3", "5/4", "1".
+    [[nodiscard]] std::string text() const {
+        return denominator_ == 1 ? cat(numerator_) : cat(numerator_, "/", denominator_);
+    }
+
+    constexpr Fraction operator+(Fraction other) const {
+        return {numerator_ * other.denominator_ + other.numerator_ * denominator_,
+                denominator_ * other.denominator_};
+    }
+
+    constexpr bool operator<(Fraction other) const {
+        return numerator_ * other.denominator_ < other.numerator_ * denominator_;
+    }
+
+    constexpr bool operator==(const Fraction&) const = default;
+
+private:
+    std::int64_t numerator_;
+    std::int64_t denominator_;
+};
+
+} // namespace starwright::expstr

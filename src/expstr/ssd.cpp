@@ -1,0 +1,42 @@
+#include "expstr/ssd.hpp"
+
+#include "base/text.hpp"
+
+#include <algorithm>
+
+namespace starwright::expstr {
+
+Role role_of(std::string_view name, const Rules& rules) {
+    const auto house_rule = rules.systems.find(name_key(name));
+    return house_rule == rules.systems.end() ? usual_role(name) : house_rule->second;
+}
+
+bool Ssd::lists(Role role) const {
+    return std::ranges::find(systems, role, &System::role) != systems.end();
+}
+
+std::int64_t Ssd::boxes(Role role) const {
+    std::int64_t sum = 0;
+    for (const System& system : systems) {
+        sum += system.role == role ? system.boxes : 0;
+    }
+    return sum;
+}
+
+std::int64_t Ssd::internals() const {
+    return boxes(Role::internal) + boxes(Role::impulse) + boxes(Role::hwarp);
+}
+
+bool Ssd::has_track(Role track) const {
+    return !lists(track) || boxes(track) > 0;
+}
+
+std::int64_t Ssd::track_count() const {
+    return std::ranges::count_if(tracks, [this](Role track) { return has_track(track); });
+}
+
+std::int64_t Ssd::total() const {
+    return explosion_strength(internals(), boxes(Role::excdam), track_count());
+}
+
+} // namespace starwright::expstr

@@ -1,0 +1,47 @@
+// Adding up the boxes of an SSD.
+#pragma once
+
+#include "expstr/role.hpp"
+#include "expstr/rules.hpp"
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace starwright::expstr {
+
+inline constexpr std::array<Role, 3> tracks{Role::sensor, Role::scanner, Role::damcon};
+
+constexpr std::int64_t explosion_strength(std::int64_t internals, std::int64_t excdam,
+                                          std::int64_t track_count) {
+    return internals + excdam + track_count;
+}
+
+Role role_of(std::string_view name, const Rules& rules);
+
+struct System {
+    std::string name;
+    Role role;
+    std::int64_t boxes; // 0 for an ignored system, whose count is never read
+};
+
+struct Ssd {
+    std::vector<System> systems;
+    std::vector<std::string> headings; // rows whose count was a word, such as "Boxes"
+
+    [[nodiscard]] bool lists(Role role) const;
+    [[nodiscard]] std::int64_t boxes(Role role) const;
+
+    /// Impulse and HWARP boxes are internals too.
+    [[nodiscard]] std::int64_t internals() const;
+
+    /// A ship has each track, listed or not, unless it is listed with 0 boxes.
+    [[nodiscard]] bool has_track(Role track) const;
+
+    [[nodiscard]] std::int64_t track_count() const;
+    [[nodiscard]] std::int64_t total() const;
+};
+
+} // namespace starwright::expstr

@@ -1,0 +1,34 @@
+#include "base/phrase.hpp"
+#include "generate/documents.hpp"
+
+namespace starwright::generate {
+namespace {
+
+std::string_view uno_type(sheet::Passing passing) {
+    if (passing == sheet::Passing::required) {
+        return "string";
+    }
+    return passing == sheet::Passing::optional ? "any" : "sequence<sequence<any> >";
+}
+
+} // namespace
+
+std::string idl(const sheet::Catalog& catalog) {
+    std::string text =
+        "// Generated from src/sheet/functions by the build's \"regenerate\" target.\n"
+        "\n"
+        "module org { module starwright {\n"
+        "\n"
+        "interface XFunctions {\n";
+    for (const sheet::Function& function : catalog.functions()) {
+        std::vector<std::string> parameters;
+        for (const sheet::Parameter& parameter : function.parameters) {
+            parameters.push_back(cat("[in] ", uno_type(parameter.passing), " ", parameter.name));
+        }
+        text += cat("    any ", function.name, "(", join(parameters, ", "),
+                    ")\n        raises (com::sun::star::lang::IllegalArgumentException);\n");
+    }
+    return text + "};\n\n}; };\n";
+}
+
+} // namespace starwright::generate

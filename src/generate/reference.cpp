@@ -1,0 +1,48 @@
+#include "base/phrase.hpp"
+#include "base/text.hpp"
+#include "generate/documents.hpp"
+
+#include <boost/algorithm/string/replace.hpp>
+
+namespace starwright::generate {
+namespace {
+
+/// Help is plain text, in which Markdown must find no mark-up.
+std::string escaped(std::string_view help) {
+    std::string text(help);
+    for (const std::string_view mark : {"*", "<", "|", "~"}) {
+        boost::replace_all(text, mark, cat("\\", mark));
+    }
+    return text;
+}
+
+std::string entry(const sheet::Function& function) {
+    std::vector<std::string> names;
+    std::string arguments;
+    for (const sheet::Parameter& parameter : function.parameters) {
+        const bool optional = parameter.passing == sheet::Passing::optional;
+        names.push_back(optional ? cat("[", parameter.name, "]") : cat(parameter.name));
+        arguments += cat("- `", parameter.name, "`: ", escaped(parameter.help), "\n");
+    }
+    return cat("\n## ", function.name, "\n\n`", function.name, "(", join(names, "; "), ")`\n\n",
+               escaped(function.help), "\n\n", arguments, arguments.empty() ? "" : "\n",
+               "Example: `=", function.example.formula, "` gives `", function.example.value, "`\n");
+}
+
+} // namespace
+
+std::string reference(const sheet::Catalog& catalog) {
+    std::vector<std::string> links;
+    std::string entries;
+    for (const sheet::Function& function : catalog.functions()) {
+        links.push_back(cat("[", function.name, "](#", lower_case(function.name), ")"));
+        entries += entry(function);
+    }
+    return cat("<!-- Generated from src/sheet/functions by the build's \"regenerate\" target. -->\n"
+               "# Function reference\n\n"
+               "Arguments in `[ ]` may be left out. [Using the functions](using.md) covers blanks, "
+               "errors,\narrays and house rules. The ships in the examples are invented.\n\n",
+               join(links, " ·\n"), "\n", entries);
+}
+
+} // namespace starwright::generate

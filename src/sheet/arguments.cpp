@@ -1,0 +1,140 @@
+#include "sheet/arguments.hpp"
+
+#include "base/input_error.hpp"
+#include "base/phrase.hpp"
+#include "base/text.hpp"
+#include "sheet/number.hpp"
+
+namespace starwright::sheet {
+namespace {
+
+[[noreturn]] void refuse_size(std::string_view name) {
+    throw InputError(
+        cat("The ", name, " argument holds more than ", with_commas(most_characters),
+            " characters, which is the limit. Give a shorter text or a smaller range."));
+}
+
+Cell single_cell(std::string_view name, const Input& input) {
+    if (const auto* table = std::get_if<Table>(&input)) {
+        if (table->rows() != 1 || table->columns() != 1) {
+            throw InputError(cat("The ", name, " argument is a range of ",
+                                 counted(std::int64_t{table->rows()} * table->columns(), "cell"),
+                                 ". Give one value or one cell."));
+        }
+        return table->at(0, 0);
+    }
+    if (const auto* text = std::get_if<std::string>(&input)) {
+        return *text;
+    }
+    const auto* value = std::get_if<double>(&input);
+    return value != nullptr ? Cell(*value) : Cell();
+}
+
+Table as_table(std::string_view name, const Input& input) {
+    if (const auto* table = std::get_if<Table>(&input)) {
+        return *table;
+    }
+    Table table(1, 1);
+    table.set(0, 0, single_cell(name, input));
+    return table;
+}
+
+} // namespace
+
+std::string cell_text(const Cell& cell) {
+    const auto* text = std::get_if<std::string>(&cell);
+    return text != nullptr ? normalise(*text) : number_text(std::get<double>(cell));
+}
+
+bool is_blank(const Cell& cell) {
+    return trim(cell_text(cell)).empty();
+}
+
+bool is_blank_or_zero(const Cell& cell) {
+    return cell == Cell(0.0) || is_blank(cell);
+}
+
+void check_size(const Table& table, std::string_view name) {
+    std::size_t characters = 0;
+    for (const Table::Entry& entry : table.entries()) {
+        const auto* text = std::get_if<std::string>(&entry.cell);
+        characters += text != nullptr ? character_count(*text) : 0;
+    }
+    if (table.overfull() || characters > most_characters) {
+        refuse_size(name);
+    }
+}
+
+Text::Text(std::string_view name, std::string_view typed) : name_(name) {
+    if (character_count(typed) > most_characters) {
+        refuse_size(name);
+    }
+    text_ = trim(normalise(typed));
+}
+
+Decimal Text::number() const {
+    return read_number(text_, cat("The ", name_, " argument"));
+}
+
+std::int64_t Text::whole(std::int64_t least) const {
+    return read_whole(text_, cat("The ", name_, " argument"), least);
+}
+
+void Text::refuse(std::string_view fault, std::string_view accepted) const {
+    throw InputError(cat("The ", name_, " argument is ", quote(text_), ", which ", fault, ". Give ",
+                         accepted, "."));
+}
+
+Required::Required(std::string_view name, const Input& input)
+    : Text(name, std::get<std::string>(input)) {}
+
+std::optional<Text> Optional::value() const {
+    if (std::holds_alternative<Omitted>(*input_)) {
+        return std::nullopt;
+    }
+    const Cell cell = single_cell(name_, *input_);
+    if (is_blank_or_zero(cell)) {
+        return std::nullopt;
+    }
+    return Text(name_, cell_text(cell));
+}
+
+std::int64_t Optional::whole_or(std::int64_t fallback, std::int64_t least) const {
+    const std::optional<Text> given = value();
+    return given ? given->whole(least) : fallback;
+}
+
+bool Optional::flag() const {
+    const std::optional<Text> given = value();
+    if (!given) {
+        return false;
+    }
+    const std::string word = lower_case(given->text());
+    if (word == "1" || word == "true" || word == "yes" || word == name_) {
+        return true;
+    }
+    if (word != "0" && word != "false" && word != "no") {
+        given->refuse("is neither yes nor no", "TRUE or FALSE, 1 or 0, or yes or no");
+    }
+    return false;
+}
+
+Table Optional::table() const {
+    Table table = as_table(name_, *input_);
+    check_size(table, name_);
+    return table;
+}
+
+const Table& Range::table() const {
+    check_size(*table_, name_);
+    return *table_;
+}
+
+Input passed_as(Passing passing, std::string_view name, const Input& input) {
+    if (passing == Passing::required) {
+        return cell_text(single_cell(name, input));
+    }
+    return passing == Passing::range ? as_table(name, input) : input;
+}
+
+} // namespace starwright::sheet

@@ -1,0 +1,100 @@
+// The kinds of argument. A function's C++ signature is made of these, and its UNO types follow.
+// Every reader here throws `InputError` with a reason that names the argument.
+#pragma once
+
+#include "base/decimal.hpp"
+#include "sheet/value.hpp"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace starwright::sheet {
+
+enum class Passing {
+    required, // one value, as text: only then does a blank cell differ from 0
+    optional, // anything; omitted, blank and 0 all mean "not given"
+    range,    // a range, an array or one value, always as a table
+};
+
+inline constexpr std::size_t most_characters = 1'000'000;
+
+/// A cell as normalised text, not trimmed.
+std::string cell_text(const Cell& cell);
+
+/// Whether a cell is empty or holds only spaces.
+bool is_blank(const Cell& cell);
+
+/// Whether a cell is blank or the number 0, which is how Calc passes a lone blank cell.
+bool is_blank_or_zero(const Cell& cell);
+
+/// Refuses a table with more than `most_characters` of text.
+void check_size(const Table& table, std::string_view name);
+
+/// One typed value, and the name of the argument that it was given for.
+class Text {
+public:
+    Text(std::string_view name, std::string_view typed);
+
+    [[nodiscard]] const std::string& text() const { return text_; }
+    [[nodiscard]] Decimal number() const;
+    [[nodiscard]] std::int64_t whole(std::int64_t least = 0) const;
+
+    /// Refuses the value: `fault` follows "which", and `accepted` says what to give.
+    [[noreturn]] void refuse(std::string_view fault, std::string_view accepted) const;
+
+private:
+    std::string_view name_;
+    std::string text_;
+};
+
+/// The function is called only when every required argument holds something.
+class Required : public Text {
+public:
+    static constexpr Passing passing = Passing::required;
+
+    Required(std::string_view name, const Input& input);
+};
+
+class Optional {
+public:
+    static constexpr Passing passing = Passing::optional;
+
+    Optional(std::string_view name, const Input& input) : name_(name), input_(&input) {}
+
+    [[nodiscard]] const Input& input() const { return *input_; }
+
+    /// Its single value, if one was given. A range is refused.
+    [[nodiscard]] std::optional<Text> value() const;
+
+    [[nodiscard]] std::int64_t whole_or(std::int64_t fallback, std::int64_t least = 0) const;
+    [[nodiscard]] bool flag() const;
+
+    /// For an argument that may be a range. A single value is a table of one cell.
+    [[nodiscard]] Table table() const;
+
+private:
+    std::string_view name_;
+    const Input* input_;
+};
+
+class Range {
+public:
+    static constexpr Passing passing = Passing::range;
+
+    Range(std::string_view name, const Input& input)
+        : name_(name), table_(&std::get<Table>(input)) {}
+
+    [[nodiscard]] const Table& table() const;
+
+private:
+    std::string_view name_;
+    const Table* table_;
+};
+
+/// What Calc would pass for `input` to a parameter of this kind.
+Input passed_as(Passing passing, std::string_view name, const Input& input);
+
+} // namespace starwright::sheet

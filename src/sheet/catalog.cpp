@@ -1,0 +1,38 @@
+#include "sheet/catalog.hpp"
+
+#include "sheet/functions/families.hpp"
+
+#include <algorithm>
+
+namespace starwright::sheet {
+
+Result Function::call(std::span<const Input> inputs) const {
+    for (std::size_t i = 0; i < parameters.size(); ++i) {
+        if (parameters[i].passing == Passing::required &&
+            is_blank(std::get<std::string>(inputs[i]))) {
+            return "";
+        }
+    }
+    Result result = body(inputs);
+    const auto* table = std::get_if<Table>(&result);
+    if (table != nullptr && table->rows() == 1 && table->columns() == 1) {
+        return std::visit([](const auto& value) { return Result(value); }, table->at(0, 0));
+    }
+    return result;
+}
+
+const Function* Catalog::find(std::string_view name) const {
+    const auto found = std::ranges::find(functions_, name, &Function::name);
+    return found == functions_.end() ? nullptr : &*found;
+}
+
+const Catalog& catalog() {
+    static const Catalog all = [] {
+        Catalog functions;
+        add_chart_functions(functions);
+        return functions;
+    }();
+    return all;
+}
+
+} // namespace starwright::sheet

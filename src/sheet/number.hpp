@@ -1,0 +1,21 @@
+// Numbers typed as text. `subject` starts the reason for a refusal: "impulse", "The count on row
+// 4".
+#pragma once
+
+#include "base/decimal.hpp"
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace starwright::sheet {
+
+inline constexpr std::int64_t largest_number = 1'000'000;
+
+Decimal read_number(std::string_view typed, std::string_view subject);
+std::int64_t read_whole(std::string_view typed, std::string_view subject, std::int64_t least = 0);
+
+/// A number as Calc would pass it as text: to 15 digits, so that 90 * 1.1 is 99.
+std::string number_text(double value);
+
+} // namespace starwright::sheet

@@ -1,0 +1,71 @@
+// The values that pass between a spreadsheet and a function.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace starwright::sheet {
+
+/// A number or text. A blank cell is "".
+using Cell = std::variant<std::string, double>;
+
+inline double number(std::int64_t whole) {
+    return static_cast<double>(whole);
+}
+
+/// A range or an array. Only its filled cells are stored, so blank margins cost nothing.
+class Table {
+public:
+    struct Entry {
+        int row;
+        int column;
+        Cell cell;
+    };
+
+    /// `background` stands in every cell that is not set.
+    Table(int rows, int columns, Cell background = {});
+
+    /// Cells must be set in reading order. Once the table is overfull it takes no more.
+    void set(int row, int column, Cell cell);
+    void set_row(int row, std::vector<Cell> cells);
+
+    [[nodiscard]] int rows() const { return rows_; }
+    [[nodiscard]] int columns() const { return columns_; }
+    [[nodiscard]] const Cell& background() const { return background_; }
+    [[nodiscard]] std::span<const Entry> entries() const { return entries_; }
+    [[nodiscard]] const Cell& at(int row, int column) const;
+
+    /// Whether it was given more than any function accepts. Calc can pass one long text a million
+    /// times over at no cost to itself, and a copy of each would use up the machine's memory.
+    [[nodiscard]] bool overfull() const;
+
+private:
+    int rows_;
+    int columns_;
+    Cell background_;
+    std::vector<Entry> entries_;
+    std::size_t bytes_ = 0;
+};
+
+struct Omitted {};
+
+/// An argument as it arrives.
+using Input = std::variant<Omitted, double, std::string, Table>;
+
+/// The input is fine and the rules give no answer. The cell shows #N/A.
+struct NoAnswer {
+    std::string reason;
+};
+
+using Result = std::variant<std::string, double, Table, NoAnswer>;
+
+inline constexpr std::int64_t most_result_cells = 1'000'000;
+
+/// A table for an array result. Throws `InputError` past `most_result_cells`.
+Table result_table(std::int64_t rows, std::int64_t columns, Cell background = {});
+
+} // namespace starwright::sheet
