@@ -9,7 +9,8 @@ add_layer(base)
 target_include_directories(starwright_base PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_include_directories(starwright_base SYSTEM PUBLIC "${BOOST_HEADERS}")
 add_layer(expstr starwright_base)
-add_layer(sheet starwright_expstr)
+add_layer(grid starwright_base)
+add_layer(sheet starwright_expstr starwright_grid)
 set_source_files_properties(sheet/functions/general.cpp PROPERTIES
   COMPILE_DEFINITIONS "STARWRIGHT_VERSION=\"${PROJECT_VERSION}\"")
 

@@ -8,6 +8,9 @@
 
 namespace starwright {
 
+/// The most text that one argument may hold.
+inline constexpr std::size_t most_characters = 1'000'000;
+
 inline constexpr std::string_view white_space = " \t\n";
 
 constexpr bool is_digit(char c) {

@@ -105,6 +105,11 @@ std::string explain_turn_mode(const Row& row, std::int64_t impulse, std::int64_t
     return text + ".";
 }
 
+std::string explain_out_of_reach(const Row& row, TurnMode mode) {
+    return cat("No impulse gives Turn Mode ", mode.name(), " on row ", row.label(),
+               ": each step past the non-TNG chart puts one more column out of reach.");
+}
+
 std::string explain_ssd(const Ssd& ssd, const Rules& rules) {
     std::vector<std::string> assumed;
     std::vector<std::string> absent;

@@ -8,12 +8,6 @@
 namespace starwright::sheet {
 namespace {
 
-[[noreturn]] void refuse_size(std::string_view name) {
-    throw InputError(
-        cat("The ", name, " argument holds more than ", with_commas(most_characters),
-            " characters, which is the limit. Give a shorter text or a smaller range."));
-}
-
 Cell single_cell(std::string_view name, const Input& input) {
     if (const auto* table = std::get_if<Table>(&input)) {
         if (table->rows() != 1 || table->columns() != 1) {
@@ -61,16 +55,14 @@ void check_size(const Table& table, std::string_view name) {
         characters += text != nullptr ? character_count(*text) : 0;
     }
     if (table.overfull() || characters > most_characters) {
-        refuse_size(name);
+        throw InputError(
+            cat("The ", name, " argument holds more than ", with_commas(most_characters),
+                " characters, which is the limit. Give a shorter text or a smaller range."));
     }
 }
 
-Text::Text(std::string_view name, std::string_view typed) : name_(name) {
-    if (character_count(typed) > most_characters) {
-        refuse_size(name);
-    }
-    text_ = trim(normalise(typed));
-}
+Text::Text(std::string_view name, std::string_view typed)
+    : name_(name), text_(trim(normalise(typed))) {}
 
 Decimal Text::number() const {
     return read_number(text_, cat("The ", name_, " argument"));

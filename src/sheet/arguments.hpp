@@ -5,7 +5,6 @@
 #include "base/decimal.hpp"
 #include "sheet/value.hpp"
 
-#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -18,8 +17,6 @@ enum class Passing {
     optional, // anything; omitted, blank and 0 all mean "not given"
     range,    // a range, an array or one value, always as a table
 };
-
-inline constexpr std::size_t most_characters = 1'000'000;
 
 /// A cell as normalised text, not trimmed.
 std::string cell_text(const Cell& cell);

@@ -30,6 +30,13 @@ const Catalog& catalog() {
     static const Catalog all = [] {
         Catalog functions;
         add_chart_functions(functions);
+        add_ssd_functions(functions);
+        add_stat_functions(functions);
+        add_legality_functions(functions);
+        add_damage_functions(functions);
+        add_design_functions(functions);
+        add_drawing_functions(functions);
+        add_general_functions(functions);
         return functions;
     }();
     return all;

@@ -45,26 +45,31 @@ struct Function {
 
 class Catalog {
 public:
-    /// `body` is a lambda whose parameters are `Required`, `Optional` or `Range`, and `arguments`
-    /// has one entry for each.
-    template <typename Body, typename... Helps>
-    void add(std::string_view name, std::string_view help, Example example, Body body,
-             const Helps&... arguments) {
-        declare({name, help, example, {}, {}}, +body, {arguments...},
-                std::index_sequence_for<Helps...>());
+    /// `body` is a lambda whose parameters are `Required`, `Optional` or `Range`. It compiles only
+    /// if `arguments` has one entry for each.
+    template <std::size_t Count, typename Body>
+    void add(std::string_view name, std::string_view help, Example example,
+             const ArgumentHelp (&arguments)[Count], // NOLINT(*-c-arrays): this deduces Count.
+             Body body) {
+        declare({name, help, example, {}, {}}, std::to_array(arguments), +body,
+                std::make_index_sequence<Count>());
+    }
+
+    /// For a function with no arguments.
+    void add(std::string_view name, std::string_view help, Example example, Result (*body)()) {
+        declare({name, help, example, {}, {}}, {}, body, std::index_sequence<>());
     }
 
     [[nodiscard]] std::span<const Function> functions() const { return functions_; }
     [[nodiscard]] const Function* find(std::string_view name) const;
 
 private:
-    template <typename Returned, typename... Kinds, std::size_t... Index>
-    void declare(Function function, Returned (*body)(const Kinds&...),
-                 const std::array<ArgumentHelp, sizeof...(Kinds)>& arguments,
-                 std::index_sequence<Index...> /*indices*/) {
+    template <typename... Kinds, std::size_t... Index>
+    void declare(Function function, const std::array<ArgumentHelp, sizeof...(Index)>& arguments,
+                 Result (*body)(const Kinds&...), std::index_sequence<Index...> /*indices*/) {
         static_assert(sizeof...(Index) == sizeof...(Kinds), "describe every argument");
         function.parameters = {Parameter{arguments[Index], Kinds::passing}...};
-        function.body = [=]([[maybe_unused]] std::span<const Input> inputs) -> Result {
+        function.body = [=]([[maybe_unused]] std::span<const Input> inputs) {
             return body(Kinds(arguments[Index].name, inputs[Index])...);
         };
         functions_.push_back(std::move(function));

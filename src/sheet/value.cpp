@@ -34,6 +34,16 @@ const Cell& Table::at(int row, int column) const {
     return is_set ? found->cell : background_;
 }
 
+std::vector<int> Table::filled_rows() const {
+    std::vector<int> rows;
+    for (const Entry& entry : entries_) {
+        if (rows.empty() || rows.back() != entry.row) {
+            rows.push_back(entry.row);
+        }
+    }
+    return rows;
+}
+
 bool Table::overfull() const {
     constexpr std::size_t most_entries = 2'000'000;
     constexpr std::size_t most_bytes = 80'000'000; // room for the largest array that we return

@@ -39,6 +39,9 @@ public:
     [[nodiscard]] std::span<const Entry> entries() const { return entries_; }
     [[nodiscard]] const Cell& at(int row, int column) const;
 
+    /// The rows that have a cell set, in order.
+    [[nodiscard]] std::vector<int> filled_rows() const;
+
     /// Whether it was given more than any function accepts. Calc can pass one long text a million
     /// times over at no cost to itself, and a copy of each would use up the machine's memory.
     [[nodiscard]] bool overfull() const;

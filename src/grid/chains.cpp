@@ -1,0 +1,51 @@
+#include "grid/chains.hpp"
+
+#include <array>
+
+namespace starwright::grid {
+
+int working_thrusters(const Ship& ship) {
+    // Going north, this says for each column whether the last thruster met gives thrust.
+    std::array<bool, most_squares_across> last_works{};
+    int working = 0;
+    const std::span<const Compartment> all = ship.compartments();
+    for (auto link = all.rbegin(); link != all.rend(); ++link) {
+        if (link->is(Kind::thruster)) {
+            bool& works =
+                last_works.at(static_cast<std::size_t>(link->square.column - ship.extent().left));
+            const bool chained = ship.has(Kind::thruster, link->square.next(Facing::south));
+            works = !link->destroyed && (works || !chained);
+            working += works ? 1 : 0;
+        }
+    }
+    return working;
+}
+
+std::vector<const Compartment*> bays_feeding(const Ship& ship, const Compartment& weapon) {
+    // This walks back from the weapon. A bay has one output, so it is met at most once, and a
+    // loop, which has no way out to a weapon, is never entered.
+    std::vector<const Compartment*> bays;
+    const auto add_inputs = [&](Square square) {
+        for (const Facing side : facings) {
+            const Compartment* bay = ship.at(square.next(side));
+            if (bay != nullptr && bay->is(Kind::ammo) && !bay->destroyed &&
+                bay->output() == square) {
+                bays.push_back(bay);
+            }
+        }
+    };
+    if (!weapon.destroyed) {
+        add_inputs(weapon.square);
+    }
+    std::size_t done = 0;
+    while (done < bays.size()) {
+        add_inputs(bays[done++]->square);
+    }
+    return bays;
+}
+
+std::int64_t shots_of(const Ship& ship, const Compartment& weapon, const Rules& rules) {
+    return std::ssize(bays_feeding(ship, weapon)) * rules.ammo;
+}
+
+} // namespace starwright::grid

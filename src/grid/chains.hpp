@@ -1,0 +1,20 @@
+// Daisy chains of thrusters and of ammo.
+#pragma once
+
+#include "grid/rules.hpp"
+#include "grid/ship.hpp"
+
+#include <cstdint>
+#include <vector>
+
+namespace starwright::grid {
+
+/// A thruster gives thrust if it and every thruster in the unbroken run south of it are intact.
+int working_thrusters(const Ship& ship);
+
+/// The intact bays whose shots reach this weapon, from any side. None if it is destroyed.
+std::vector<const Compartment*> bays_feeding(const Ship& ship, const Compartment& weapon);
+
+std::int64_t shots_of(const Ship& ship, const Compartment& weapon, const Rules& rules);
+
+} // namespace starwright::grid

@@ -1,0 +1,22 @@
+// The working of Movement, and what each part does, in words.
+#pragma once
+
+#include "grid/rules.hpp"
+#include "grid/submission.hpp"
+
+#include <cstdint>
+#include <string>
+
+namespace starwright::grid {
+
+std::string explain_movement(const Submission& submission, const Rules& rules);
+
+/// Why a ship this wide has no Drag and no Movement.
+std::string explain_too_wide(std::int64_t width);
+
+/// Why `fewest_thrusters` has no answer.
+std::string explain_no_thrusters(std::int64_t movement, std::int64_t width, const Rules& rules);
+
+std::string explain_part(const Part& part, const Rules& rules);
+
+} // namespace starwright::grid

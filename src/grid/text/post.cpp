@@ -1,0 +1,162 @@
+#include "grid/text/post.hpp"
+
+#include "base/input_error.hpp"
+#include "base/phrase.hpp"
+#include "base/text.hpp"
+
+#include <boost/algorithm/string/erase.hpp>
+
+#include <algorithm>
+#include <optional>
+
+namespace starwright::grid {
+namespace {
+
+// Only these are dropped. Anything else in brackets stays, so that [BR] is refused and not lost.
+constexpr std::string_view formatting_tags =
+    " b i u s strike sub sup color colour bgcolor size font highlight tt pre span div center centre"
+    " left right justify align indent quote spoiler url email img list ul ol li * hr"
+    " h1 h2 h3 h4 h5 h6 noubbc noparse ";
+
+/// Invisible. After a [, it keeps a name such as "[b]old" from being read as a tag.
+constexpr std::string_view word_joiner = "\u2060";
+
+struct Tag {
+    std::size_t start;
+    std::size_t end;
+    bool is_code;
+    bool closes;
+};
+
+std::optional<Tag> next_tag(std::string_view text, std::size_t from) {
+    for (std::size_t start = text.find('[', from); start != std::string_view::npos;
+         start = text.find('[', start + 1)) {
+        const std::size_t end = text.find_first_of("[]", start + 1);
+        if (end == std::string_view::npos || text[end] == '[') {
+            continue;
+        }
+        std::string_view inside = text.substr(start + 1, end - start - 1);
+        const bool closes = inside.starts_with('/');
+        inside.remove_prefix(closes ? 1 : 0);
+        // [url=…] and [quote author=…] are tags. [I was here] is not.
+        const std::string name = lower_case(
+            has_any(inside, "=") ? inside.substr(0, inside.find_first_of("= ")) : inside);
+        if (name == "code" || (!has_any(name, " ") && formatting_tags.find(cat(" ", name, " ")) !=
+                                                          std::string_view::npos)) {
+            return Tag{start, end + 1, name == "code", closes};
+        }
+    }
+    return std::nullopt;
+}
+
+std::string without_formatting(std::string_view line) {
+    std::string text;
+    std::size_t done = 0;
+    while (const std::optional<Tag> tag = next_tag(line, done)) {
+        text += line.substr(done, (tag->is_code ? tag->end : tag->start) - done);
+        done = tag->end;
+    }
+    return text += line.substr(done);
+}
+
+/// What follows "Name:", for the label "name".
+std::optional<std::string_view> after_label(std::string_view line, std::string_view label) {
+    line = trim(line);
+    if (lower_case(first_characters(line, label.size())) != label) {
+        return std::nullopt;
+    }
+    line = trim(line.substr(label.size()));
+    return line.starts_with(':') ? std::optional(trim(line.substr(1))) : std::nullopt;
+}
+
+class PostSplitter {
+public:
+    void read_line(int number, std::string_view text) {
+        // A name may hold anything, so no block starts or ends in one.
+        std::size_t done = 0;
+        while (!after_label(text.substr(done), "name")) {
+            const std::optional<Tag> tag = next_tag(text, done);
+            if (!tag) {
+                break;
+            }
+            read_piece(number, text.substr(done, tag->start - done));
+            read_tag(number, *tag);
+            done = tag->end;
+        }
+        read_piece(number, text.substr(done));
+    }
+
+    Post finish() {
+        if (post_.has_block) {
+            post_.lines = {post_.lines.begin() + block_start_, post_.lines.begin() + block_end_};
+        }
+        return std::move(post_);
+    }
+
+private:
+    void read_tag(int number, const Tag& tag) {
+        if (!tag.is_code) {
+            return;
+        }
+        if (!tag.closes) {
+            if (opened_on_ != 0) {
+                throw InputError(cat("The text has a [code] block on line ", opened_on_,
+                                     " and another on line ", number,
+                                     ". Give one ship at a time."));
+            }
+            opened_on_ = number;
+            block_start_ = std::ssize(post_.lines);
+        } else if (opened_on_ != 0 && !post_.has_block) {
+            post_.has_block = true;
+            block_end_ = std::ssize(post_.lines);
+        }
+    }
+
+    void read_piece(int number, std::string_view text) {
+        if (const std::optional<std::string_view> name = after_label(text, "name")) {
+            if (post_.name_lines.empty()) {
+                post_.name = boost::erase_all_copy(std::string(*name), word_joiner);
+            }
+            post_.name_lines.push_back(number);
+        } else if (const std::optional<std::string_view> stats = after_label(text, "stats")) {
+            const std::vector<Claim> claims = read_claims(*stats);
+            post_.claims.insert(post_.claims.end(), claims.begin(), claims.end());
+        } else if (!trim(text, " ").empty()) {
+            post_.lines.push_back({number, std::string(text)});
+        }
+    }
+
+    Post post_;
+    int opened_on_ = 0;
+    std::ptrdiff_t block_start_ = 0;
+    std::ptrdiff_t block_end_ = 0;
+};
+
+} // namespace
+
+Post split_post(std::string_view text) {
+    PostSplitter splitter;
+    int number = 0;
+    for (const std::string_view line : split(text, "\n")) {
+        splitter.read_line(++number, without_formatting(line));
+    }
+    return splitter.finish();
+}
+
+bool has_post_marks(std::string_view text) {
+    return next_tag(text, 0) || after_label(text, "name") || after_label(text, "stats");
+}
+
+std::string name_line(std::string_view name) {
+    std::string one_line(trim(name));
+    std::ranges::replace(one_line, '\n', ' ');
+    std::string line = "Name: ";
+    std::size_t done = 0;
+    while (const std::optional<Tag> tag = next_tag(one_line, done)) {
+        line += cat(one_line.substr(done, tag->start + 1 - done), word_joiner);
+        done = tag->start + 1;
+    }
+    return line + one_line.substr(done);
+}
+
+} // namespace starwright::grid

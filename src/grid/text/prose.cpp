@@ -1,0 +1,191 @@
+#include "grid/text/prose.hpp"
+
+#include "base/input_error.hpp"
+#include "base/phrase.hpp"
+#include "base/text.hpp"
+#include "grid/notation.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace starwright::grid {
+namespace {
+
+/// How much a line looks like squares.
+struct Look {
+    std::size_t words = 0;
+    std::size_t squares = 0;
+    bool arrow = false;
+
+    Look(std::span<const std::string> all, const Parts& parts) : words(all.size()) {
+        for (const std::string& word : all) {
+            squares += reads_as_square(word, parts) ? 1U : 0U;
+            arrow = arrow || holds_arrow(word) || word.ends_with(" v");
+        }
+    }
+
+    /// A line of separators alone is a row of empty squares.
+    [[nodiscard]] bool could_be_row() const { return squares > 0 || arrow || words == 0; }
+    [[nodiscard]] bool mostly_squares() const { return squares > 0 && 2 * squares >= words; }
+};
+
+Look look_past_label(const Line& row, const Parts& parts) {
+    const std::vector<std::string> words = loose_words(row.text);
+    return {std::span(words).subspan(1), parts};
+}
+
+[[noreturn]] void refuse_numbering(const Line& row, int expected) {
+    throw InputError(cat("Line ", row.number, ", ", quote(row.text), ", should start with the row ",
+                         "number ", expected, ". Number every row in order, empty ones too."));
+}
+
+FoundRows in_block(std::vector<Line> rows) {
+    std::optional<ColumnLabels> labels;
+    const std::optional<int> first = rows.size() > 1 ? row_label(rows[1].text) : std::nullopt;
+    if (first && (labels = column_labels(rows[0].text))) {
+        rows.erase(rows.begin());
+        int expected = *first;
+        for (const Line& row : rows) {
+            if (row_label(row.text) != expected) {
+                refuse_numbering(row, expected);
+            }
+            ++expected;
+        }
+    }
+    return {std::move(rows), labels, {}};
+}
+
+/// How many of `rows` are labelled rows under these column letters.
+std::size_t labelled_run(std::span<const Line> rows, ColumnLabels labels, const Parts& parts) {
+    const std::optional<int> first = rows.empty() ? std::nullopt : row_label(rows[0].text);
+    if (!first) {
+        return 0;
+    }
+    const RowFormat format(rows.first(1), parts);
+    const auto is_row = [&](const Line& row) {
+        return std::ssize(format.labelled_squares(row.text, labels.count)) == labels.count ||
+               look_past_label(row, parts).mostly_squares();
+    };
+    const auto number_after = [&](std::size_t count) { return *first + static_cast<int>(count); };
+    std::size_t count = 0;
+    while (count < rows.size() && row_label(rows[count].text) == number_after(count)) {
+        ++count;
+    }
+    // Prose may start with the next number by chance: "4 guns would be better".
+    while (count > 0 && !is_row(rows[count - 1])) {
+        --count;
+    }
+    if (std::ranges::none_of(rows.first(count), [&](const Line& row) {
+            return look_past_label(row, parts).could_be_row();
+        })) {
+        return 0;
+    }
+    if (count < rows.size() && row_label(rows[count].text)) {
+        const Look next = look_past_label(rows[count], parts);
+        if (next.squares > 0 && next.squares == next.words) {
+            refuse_numbering(rows[count], number_after(count));
+        }
+    }
+    return count;
+}
+
+/// Puts a line that `rows_of` split at a / together again, to be quoted.
+void add_prose(std::span<const Line> rows, std::vector<std::string>& prose) {
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        if (i > 0 && rows[i].number == rows[i - 1].number) {
+            prose.back() += "/" + rows[i].text;
+        } else {
+            prose.push_back(rows[i].text);
+        }
+    }
+}
+
+std::optional<FoundRows> by_labels(std::span<const Line> rows, const Parts& parts) {
+    std::optional<FoundRows> found;
+    for (std::size_t top = 0; top < rows.size(); ++top) {
+        const std::optional<ColumnLabels> labels = column_labels(rows[top].text);
+        const std::span<const Line> below = rows.subspan(top + 1);
+        const std::size_t count = labels ? labelled_run(below, *labels, parts) : 0;
+        if (count == 0) {
+            continue;
+        }
+        if (found) {
+            throw InputError(cat("The text has a second labelled grid on line ", rows[top].number,
+                                 ". Give one ship at a time."));
+        }
+        const std::span<const Line> run = below.first(count);
+        found = FoundRows{{run.begin(), run.end()}, labels, {}};
+        add_prose(rows.first(top), found->prose);
+        add_prose(below.subspan(count), found->prose);
+    }
+    return found;
+}
+
+FoundRows by_looks(std::span<const Line> lines, const Parts& parts) {
+    std::vector<Look> looks;
+    std::vector<Line> surest; // they set the format and the length that other lines are held to
+    for (const Line& line : lines) {
+        if (looks.emplace_back(loose_words(line.text), parts).mostly_squares()) {
+            surest.push_back(line);
+        }
+    }
+    const auto likeliest = std::ranges::find_if(looks, &Look::could_be_row);
+    if (surest.empty() && likeliest != looks.end()) {
+        surest.push_back(lines[static_cast<std::size_t>(likeliest - looks.begin())]);
+    }
+    surest = rows_of(surest);
+    const RowFormat format(surest, parts);
+    std::vector<std::size_t> lengths;
+    lengths.reserve(surest.size());
+    for (const Line& row : surest) {
+        lengths.push_back(format.squares(row.text).size());
+    }
+    const std::size_t length = usual_length(lengths);
+    const auto is_prose = [&](std::size_t i) {
+        const auto fits = [&](const Line& row) {
+            return format.squares(row.text).size() == length;
+        };
+        return !looks[i].mostly_squares() &&
+               !(looks[i].could_be_row() &&
+                 std::ranges::all_of(rows_of(lines.subspan(i, 1)), fits));
+    };
+    std::size_t first = 0;
+    std::size_t end = lines.size();
+    while (first < end && is_prose(first)) {
+        ++first;
+    }
+    while (first < end && is_prose(end - 1)) {
+        --end;
+    }
+    FoundRows found{rows_of(lines.subspan(first, end - first)), std::nullopt, {}};
+    add_prose(lines.first(first), found.prose);
+    add_prose(lines.subspan(end), found.prose);
+    return found;
+}
+
+} // namespace
+
+FoundRows find_rows(const Post& post, const Parts& parts) {
+    std::vector<Line> rows = rows_of(post.lines);
+    if (post.has_block) {
+        return in_block(std::move(rows));
+    }
+    if (std::optional<FoundRows> labelled = by_labels(rows, parts)) {
+        return std::move(*labelled);
+    }
+    std::vector<Line> lines = post.lines;
+    std::erase_if(lines, [](const Line& line) { return trim(line.text, " /").empty(); });
+    return by_looks(lines, parts);
+}
+
+std::size_t usual_length(const std::vector<std::size_t>& lengths) {
+    std::map<std::size_t, int> counts;
+    for (const std::size_t length : lengths) {
+        ++counts[length];
+    }
+    const auto usual =
+        std::ranges::max_element(lengths, {}, [&](std::size_t length) { return counts[length]; });
+    return usual == lengths.end() ? 0 : *usual;
+}
+
+} // namespace starwright::grid

@@ -1,0 +1,86 @@
+#include "grid/text/reader.hpp"
+
+#include "base/input_error.hpp"
+#include "base/phrase.hpp"
+#include "base/text.hpp"
+#include "grid/notation.hpp"
+#include "grid/text/prose.hpp"
+
+#include <algorithm>
+
+namespace starwright::grid {
+namespace {
+
+/// With its Name: line set aside, a second ship would join the rows of the first.
+void refuse_second_ship(const Post& post, const std::vector<Line>& rows) {
+    for (std::size_t i = 1; i < post.name_lines.size(); ++i) {
+        const int line = post.name_lines[i];
+        if (line > rows.front().number && line < rows.back().number) {
+            throw InputError(cat("The text has a second Name: on line ", line,
+                                 ", between rows. Give one ship at a time."));
+        }
+    }
+}
+
+[[noreturn]] void refuse_ragged(const FoundRows& found, std::size_t index, std::size_t length,
+                                std::size_t expected) {
+    const Line& row = found.rows[index];
+    const std::int64_t name =
+        found.labels ? row_label(row.text).value() : static_cast<int>(index) + 1;
+    throw InputError(cat("Row ", name, " of the ship, ", quote(row.text), " on line ", row.number,
+                         ", has ", counted(static_cast<std::int64_t>(length), "square"), ", but ",
+                         found.labels ? "the column letters name " : "the usual row has ", expected,
+                         ". Give every row the same length, with . for each empty square."));
+}
+
+} // namespace
+
+bool is_text(std::string_view cell, const Parts& parts) {
+    return has_separator(cell) || has_post_marks(cell) ||
+           (has_any(trim(cell), " \n/") && !reads_as_square(cell, parts));
+}
+
+Submission read_text(std::string_view text, const Rules& rules) {
+    Post post = split_post(text);
+    FoundRows found = find_rows(post, rules.parts);
+    if (found.rows.empty()) {
+        throw InputError(cat("The text ", quote(text), " has no row of squares in it. Write rows ",
+                             "of codes with . for an empty square, like \". WP^ . / RE BR BA\"."));
+    }
+    refuse_second_ship(post, found.rows);
+
+    const RowFormat format(found.rows, rules.parts);
+    std::vector<std::vector<std::string>> rows;
+    std::vector<std::size_t> lengths;
+    for (const Line& row : found.rows) {
+        rows.push_back(found.labels ? format.labelled_squares(row.text, found.labels->count)
+                                    : format.squares(row.text));
+        lengths.push_back(rows.back().size());
+    }
+    const std::size_t width =
+        found.labels ? static_cast<std::size_t>(found.labels->count) : usual_length(lengths);
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        if (lengths[i] != width) {
+            refuse_ragged(found, i, lengths[i], width);
+        }
+    }
+
+    const Square origin = found.labels
+                              ? Square{row_label(found.rows[0].text).value(), found.labels->first}
+                              : rules.origin;
+    DrawingReader reader(
+        {origin.row, origin.column, static_cast<int>(rows.size()), static_cast<int>(width)},
+        rules.parts);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+        for (std::size_t column = 0; column < width; ++column) {
+            reader.read(static_cast<int>(row), static_cast<int>(column), rows[row][column]);
+        }
+    }
+    Submission submission = reader.finish();
+    submission.name = std::move(post.name);
+    submission.claims = std::move(post.claims);
+    submission.skipped = std::move(found.prose);
+    return submission;
+}
+
+} // namespace starwright::grid

@@ -1,0 +1,17 @@
+// Reading a ship from text, up to a whole forum post. The text has been through `normalise`.
+#pragma once
+
+#include "grid/rules.hpp"
+#include "grid/submission.hpp"
+
+#include <string_view>
+
+namespace starwright::grid {
+
+/// Whether a cell holds part of a text, and not one square, well spelt or not.
+bool is_text(std::string_view cell, const Parts& parts);
+
+/// Throws `InputError` if the rows can't be told or don't line up.
+Submission read_text(std::string_view text, const Rules& rules);
+
+} // namespace starwright::grid

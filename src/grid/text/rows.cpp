@@ -1,0 +1,113 @@
+#include "grid/text/rows.hpp"
+
+#include "base/phrase.hpp"
+#include "base/text.hpp"
+#include "grid/notation.hpp"
+
+#include <algorithm>
+
+namespace starwright::grid {
+namespace {
+
+constexpr std::string_view visible_separators = ",;|";
+constexpr std::string_view any_gap = " \t,;|/";
+
+std::vector<std::string> joining_arrows(const std::vector<std::string_view>& words) {
+    std::vector<std::string> joined;
+    for (const std::string_view word : words) {
+        if (is_arrow(word) && !joined.empty()) {
+            joined.back() += cat(" ", word);
+        } else {
+            joined.emplace_back(word);
+        }
+    }
+    return joined;
+}
+
+} // namespace
+
+std::vector<Line> rows_of(std::span<const Line> lines) {
+    std::vector<Line> rows;
+    for (const Line& line : lines) {
+        for (const std::string_view row : split(line.text, "/")) {
+            if (!trim(row, " ").empty()) {
+                rows.push_back({line.number, std::string(row)});
+            }
+        }
+    }
+    return rows;
+}
+
+bool has_separator(std::string_view text) {
+    return has_any(text, visible_separators) || has_any(text, "\t");
+}
+
+std::vector<std::string> loose_words(std::string_view text) {
+    return joining_arrows(words(text, any_gap));
+}
+
+RowFormat::RowFormat(std::span<const Line> rows, const Parts& parts) {
+    bool outer_tabs = false;
+    bool spaced = false;
+    for (const Line& line : rows) {
+        const std::string_view row = trim(line.text);
+        separated_ = separated_ || has_separator(row);
+        bordered_ = bordered_ && row.size() > 1 && row.starts_with('|') && row.ends_with('|');
+        outer_tabs = outer_tabs || has_any(line.text, "\t");
+        spaced = spaced || (has_any(row, " ") && !reads_as_square(row, parts));
+    }
+    // Tabs that only stand around rows of space-separated squares are an indent.
+    separated_ = separated_ || (outer_tabs && !spaced);
+}
+
+std::vector<std::string> RowFormat::squares(std::string_view row) const {
+    if (!separated_) {
+        return joining_arrows(words(row));
+    }
+    const std::string_view inner = trim(row);
+    if (bordered_ && inner.size() > 1 && inner.starts_with('|') && inner.ends_with('|')) {
+        row = inner.substr(1, inner.size() - 2);
+    }
+    // In "RE,<tab>BR" the tab only lines the squares up. Splitting there too would move BR.
+    std::vector<std::string> fields;
+    for (const auto field :
+         split(row, has_any(inner, visible_separators) ? visible_separators : "\t")) {
+        fields.emplace_back(trim(field));
+    }
+    return fields;
+}
+
+std::vector<std::string> RowFormat::labelled_squares(std::string_view row, int columns) const {
+    std::vector<std::string> fields = squares(row);
+    const auto label = std::ranges::find_if_not(fields, &std::string::empty);
+    if (label == fields.end()) {
+        return {};
+    }
+    *label = std::string(trim(std::string_view(*label).substr(
+        std::min(label->find_first_not_of("0123456789"), label->size()))));
+    fields.erase(fields.begin(), label->empty() ? label + 1 : label);
+    // "1 | RE | BR |" has its number outside the border.
+    if (std::ssize(fields) == columns + 1 && !bordered_ && trim(row).ends_with('|')) {
+        fields.pop_back();
+    }
+    return fields;
+}
+
+std::optional<ColumnLabels> column_labels(std::string_view row) {
+    std::optional<ColumnLabels> labels;
+    for (const std::string_view word : words(row, any_gap)) {
+        const std::optional<int> column = read_column_name(word);
+        if (!column || (labels && *column != labels->first + labels->count)) {
+            return std::nullopt;
+        }
+        labels = labels ? ColumnLabels{labels->first, labels->count + 1} : ColumnLabels{*column, 1};
+    }
+    return labels;
+}
+
+std::optional<int> row_label(std::string_view row) {
+    row = trim(row, any_gap);
+    return read_row_number(row.substr(0, row.find_first_of(any_gap)));
+}
+
+} // namespace starwright::grid

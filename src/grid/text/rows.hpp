@@ -1,0 +1,50 @@
+// Splitting lines of text into rows, and rows into squares.
+#pragma once
+
+#include "grid/parts.hpp"
+#include "grid/text/post.hpp"
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace starwright::grid {
+
+/// The rows of these lines, split at each /, without the blank ones.
+std::vector<Line> rows_of(std::span<const Line> lines);
+
+bool has_separator(std::string_view text);
+
+/// The words of a text whatever splits them, each lone arrow joined to the word before it.
+std::vector<std::string> loose_words(std::string_view text);
+
+/// How a set of rows separates its squares.
+class RowFormat {
+public:
+    RowFormat(std::span<const Line> rows, const Parts& parts);
+
+    [[nodiscard]] std::vector<std::string> squares(std::string_view row) const;
+
+    /// The squares of a row that starts with its number, under `columns` column letters.
+    [[nodiscard]] std::vector<std::string> labelled_squares(std::string_view row,
+                                                            int columns) const;
+
+private:
+    bool separated_ = false;
+    bool bordered_ = true;
+};
+
+struct ColumnLabels {
+    int first;
+    int count;
+};
+
+/// Reads a row of consecutive column letters.
+std::optional<ColumnLabels> column_labels(std::string_view row);
+
+/// The number that a row starts with.
+std::optional<int> row_label(std::string_view row);
+
+} // namespace starwright::grid

@@ -1,0 +1,91 @@
+// The GRID functions for battle damage.
+
+#include "base/phrase.hpp"
+#include "grid/damage.hpp"
+#include "grid/explain.hpp"
+#include "grid/text/writer.hpp"
+#include "sheet/functions/families.hpp"
+#include "sheet/grid_results.hpp"
+#include "sheet/ship_argument.hpp"
+
+namespace starwright::sheet {
+namespace {
+
+constexpr ArgumentHelp hits_help{
+    "hits",
+    "The squares hit: a list such as \"C4, D7\", or a range of such names. Blank is no hits."};
+
+std::vector<grid::Hit> read_hits(const Range& hits) {
+    std::string list;
+    for (const Table::Entry& entry : hits.table().entries()) {
+        if (!is_blank_or_zero(entry.cell)) {
+            list += cell_text(entry.cell) + "\n";
+        }
+    }
+    return grid::read_hits(list);
+}
+
+Result weak_spots(const ShipArgument& given) {
+    const std::optional<std::vector<std::int64_t>> losses =
+        grid::weak_spots(given.ship, given.rules);
+    if (!losses) {
+        return NoAnswer{
+            grid::explain_too_wide(grid::stats_of(given.ship, given.rules).counts.width)};
+    }
+    std::map<grid::Square, double> values;
+    for (const grid::Compartment& compartment : given.ship.compartments()) {
+        values[compartment.square] = number(losses->at(given.ship.index_of(compartment)));
+    }
+    return grid_table(given.ship.frame(), values, 0.0);
+}
+
+} // namespace
+
+void add_damage_functions(Catalog& catalog) {
+    catalog.add(
+        "GRID_DAMAGE",
+        "The ship after some hits, as text to give to any other GRID function. Every square keeps "
+        "its name. Give the house rules to both functions.",
+        {R"(GRID_MOVEMENT(GRID_DAMAGE(". WP^ . / RE BR BA / TH . TH";"A3")))", "5"},
+        {ship_help, hits_help, grid_rules_help},
+        [](const Range& ship, const Range& hits, const Optional& rules) -> Result {
+            return for_ship(ship, rules, [&](const ShipArgument& given) {
+                return grid::write_in_place(grid::damaged(given.ship, read_hits(hits)), given.name);
+            });
+        });
+
+    catalog.add("GRID_HITS",
+                "What each hit did, in words: the part destroyed, a miss, a repeat, or why it "
+                "can't be read.",
+                {R"(GRID_HITS(". WP^ . / RE BR BA / TH . TH";"A3, B3"))",
+                 "A3: the thruster is destroyed. B3: a miss."},
+                {ship_help, hits_help, grid_rules_help},
+                [](const Range& ship, const Range& hits, const Optional& rules) -> Result {
+                    return or_reason([&] {
+                        return for_ship(ship, rules, [&](const ShipArgument& given) {
+                            return grid::explain_hits(given.ship, read_hits(hits));
+                        });
+                    });
+                });
+
+    catalog.add(
+        "GRID_STATUS",
+        "Whether a ship is intact, damaged, or out of action because its bridge is destroyed.",
+        {R"(GRID_STATUS("RE* BR BA"))", "damaged"}, {ship_help, grid_rules_help},
+        [](const Range& ship, const Optional& rules) -> Result {
+            return for_ship(ship, rules, [](const ShipArgument& given) {
+                return cat(grid::status_of(given.ship, given.rules));
+            });
+        });
+
+    catalog.add(
+        "GRID_WEAKSPOTS",
+        "For each square, the Movement lost if it alone is hit. An array shaped like the ship: "
+        "enter it with Ctrl+Shift+Enter.",
+        {R"(INDEX(GRID_WEAKSPOTS(". WP^ . / RE BR BA / TH . TH");3;1))", "6"},
+        {ship_help, grid_rules_help}, [](const Range& ship, const Optional& rules) -> Result {
+            return weak_spots(read_ship(ship, rules));
+        });
+}
+
+} // namespace starwright::sheet

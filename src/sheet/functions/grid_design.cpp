@@ -1,0 +1,76 @@
+// The GRID functions that help with a design.
+
+#include "base/phrase.hpp"
+#include "grid/advice_text.hpp"
+#include "grid/explain.hpp"
+#include "sheet/functions/families.hpp"
+#include "sheet/grid_results.hpp"
+#include "sheet/grid_rules.hpp"
+#include "sheet/ship_argument.hpp"
+
+namespace starwright::sheet {
+namespace {
+
+std::vector<Cell> part_row(const grid::Part& part, const grid::Rules& rules) {
+    const grid::BuiltIn& base = grid::built_in(part.kind);
+    std::vector<std::string> spellings;
+    for (const std::string_view spelling : base.spellings) {
+        if (part.is_built_in() && !spelling.empty()) {
+            spellings.emplace_back(spelling);
+        }
+    }
+    return {part.code, part.is_built_in() ? cat(base.name) : part.noun(), join(spellings, ", "),
+            grid::explain_part(part, rules)};
+}
+
+} // namespace
+
+void add_design_functions(Catalog& catalog) {
+    catalog.add(
+        "GRID_THRUSTERSFOR",
+        "The fewest thrusters that give at least this Movement, their own drag counted. At an even "
+        "width they come in pairs. #N/A if no number does.",
+        {"GRID_THRUSTERSFOR(7;12;5)", "4"},
+        {{"movement", "The Movement wanted."},
+         {"others", "How many compartments the ship has that are not thrusters."},
+         width_help,
+         grid_rules_help},
+        [](const Required& movement, const Required& others, const Required& width,
+           const Optional& rules) -> Result {
+            const std::int64_t wanted = movement.whole();
+            const std::int64_t compartments = others.whole();
+            const std::int64_t squares = width.whole(1);
+            const grid::Rules house_rules = read_grid_rules(rules);
+            const auto thrusters = grid::thrusters_for(wanted, compartments, squares, house_rules);
+            return thrusters ? Result(number(*thrusters))
+                             : NoAnswer{grid::explain_no_thrusters(wanted, squares, house_rules)};
+        });
+
+    catalog.add(
+        "GRID_ADVICE",
+        "In words: how many compartments a ship can add and keep its Movement, and the cheapest "
+        "ways to the next point.",
+        {R"(GRID_ADVICE("WP^ / BR / TH / TH"))",
+         "Movement 15, with room for 1 more compartment at this width. That is the cap, so no "
+         "change makes it faster."},
+        {ship_help, grid_rules_help}, [](const Range& ship, const Optional& rules) -> Result {
+            return for_ship(ship, rules, [](const ShipArgument& given) {
+                return grid::advice_text(given.ship, given.rules);
+            });
+        });
+
+    catalog.add(
+        "GRID_PARTS",
+        "The parts that a ship can use, the group's own too, one to a row: code, name, other "
+        "spellings, and what it does. An array of 4 columns: enter it with Ctrl+Shift+Enter.",
+        {"INDEX(GRID_PARTS();4;1)", "TH"}, {grid_rules_help}, [](const Optional& rules) -> Result {
+            const grid::Rules house_rules = read_grid_rules(rules);
+            Rows rows;
+            for (const grid::Part& part : house_rules.parts.all()) {
+                rows.push_back(part_row(part, house_rules));
+            }
+            return list_table(rows, 4, 0, "part");
+        });
+}
+
+} // namespace starwright::sheet

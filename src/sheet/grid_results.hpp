@@ -1,0 +1,30 @@
+// The shapes of the GRID functions' array results.
+#pragma once
+
+#include "grid/square.hpp"
+#include "sheet/value.hpp"
+
+#include <cstdint>
+#include <map>
+#include <string_view>
+#include <vector>
+
+namespace starwright::sheet {
+
+/// An array shaped like `frame`, with `background` on the squares that have no value.
+template <typename Value>
+Table grid_table(grid::Box frame, const std::map<grid::Square, Value>& values, Cell background) {
+    Table table = result_table(frame.height, frame.width, std::move(background));
+    for (const auto& [square, value] : values) {
+        table.set(square.row - frame.top, square.column - frame.left, value);
+    }
+    return table;
+}
+
+using Rows = std::vector<std::vector<Cell>>;
+
+/// A list of `height` rows, or of its own height if that is 0. Blanks pad it, and if items are cut,
+/// its last row says how many `noun`s.
+Table list_table(const Rows& items, int columns, std::int64_t height, std::string_view noun);
+
+} // namespace starwright::sheet

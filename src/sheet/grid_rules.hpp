@@ -1,0 +1,10 @@
+#pragma once
+
+#include "grid/rules.hpp"
+#include "sheet/arguments.hpp"
+
+namespace starwright::sheet {
+
+grid::Rules read_grid_rules(const Optional& rules);
+
+} // namespace starwright::sheet

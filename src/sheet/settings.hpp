@@ -1,0 +1,85 @@
+// House rules as a list of settings, whichever way they were laid out. One list serves both
+// families of functions, and each takes the settings that are its own.
+#pragma once
+
+#include "base/phrase.hpp"
+#include "base/text.hpp"
+#include "sheet/arguments.hpp"
+
+#include <cstdint>
+#include <initializer_list>
+#include <map>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace starwright::sheet {
+
+enum class Key {
+    // Explosion Strength
+    rounding,
+    tng_last_row,
+    system,
+    // grid ships
+    min,
+    max,
+    width,
+    wrecks,
+    detached,
+    thrust,
+    energy,
+    ammo,
+    cap,
+    origin,
+    part,
+};
+
+struct Setting {
+    Key key;
+    std::string subject; // the NAME of "system NAME", or the CODE of "part CODE"
+    std::string value;
+    std::string label; // for a reason: The setting "max" on row 3 of the rules
+
+    [[nodiscard]] std::int64_t whole() const;
+
+    /// What the value means, if it is one of the words in `choices`.
+    template <typename Meaning>
+    Meaning choice(std::initializer_list<std::pair<std::string_view, Meaning>> choices) const {
+        std::vector<std::string> accepted;
+        for (const auto& [word, meaning] : choices) {
+            if (lower_case(value) == word) {
+                return meaning;
+            }
+            accepted.emplace_back(word);
+        }
+        refuse_value(listed(accepted, "or"));
+    }
+
+    [[noreturn]] void refuse_value(std::string_view accepted) const;
+};
+
+/// Throws `InputError` for a setting that neither family knows.
+std::vector<Setting> read_settings(const Optional& rules);
+
+/// Refuses one setting given two different values. It compares what the values mean, so that
+/// "40" and "40.0" agree.
+class Agreement {
+public:
+    template <typename Meaning>
+    Meaning checked(const Setting& setting, Meaning meaning) {
+        check(setting, cat(static_cast<std::int64_t>(meaning)));
+        return meaning;
+    }
+
+    void check(const Setting& setting, const std::string& meaning);
+
+private:
+    struct First {
+        std::string meaning;
+        std::string typed;
+    };
+    std::map<std::pair<Key, std::string>, First> seen_;
+};
+
+} // namespace starwright::sheet

@@ -1,0 +1,28 @@
+// Reading a ship argument, drawn in cells or given as text, with the house rules that go with it.
+#pragma once
+
+#include "grid/rules.hpp"
+#include "grid/submission.hpp"
+#include "sheet/arguments.hpp"
+
+namespace starwright::sheet {
+
+struct ShipArgument : grid::Submission {
+    grid::Rules rules;
+};
+
+/// Keeps the squares that can't be read, for the functions that report them. Throws `InputError`
+/// if the text or the rules can't be read. A blank ship stays blank whatever the rules hold.
+ShipArgument read_submission(const Range& ship, const Optional& rules);
+
+/// The same, but it also throws for a square that can't be read.
+ShipArgument read_ship(const Range& ship, const Optional& rules);
+
+/// What `answer` gives for the ship, or a blank for a blank ship.
+template <typename Answer>
+Result for_ship(const Range& ship, const Optional& rules, Answer answer) {
+    const ShipArgument given = read_ship(ship, rules);
+    return given.is_blank() ? Result("") : Result(answer(given));
+}
+
+} // namespace starwright::sheet

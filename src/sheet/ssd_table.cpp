@@ -1,0 +1,138 @@
+#include "sheet/ssd_table.hpp"
+
+#include "base/input_error.hpp"
+#include "base/phrase.hpp"
+#include "base/text.hpp"
+#include "sheet/expstr_input.hpp"
+#include "sheet/number.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace starwright::sheet {
+namespace {
+
+struct Line {
+    Cell name;
+    Cell count;
+};
+
+/// By their place in the table, from 0.
+using Lines = std::map<std::int64_t, Line>;
+
+bool has_nothing(const Table& table) {
+    return std::ranges::all_of(table.entries(), is_blank_or_zero, &Table::Entry::cell);
+}
+
+std::string shape(const Table& table) {
+    return cat(counted(table.rows(), "row"), " by ", counted(table.columns(), "column"));
+}
+
+Lines from_two_columns(const Table& table) {
+    if (table.columns() != 2 && !has_nothing(table)) {
+        throw InputError(cat("The systems range is ", shape(table), ", and no boxes are given. ",
+                             "Give two columns, names and then counts, or give the counts as a ",
+                             "second range."));
+    }
+    Lines lines;
+    for (const int row : table.filled_rows()) {
+        lines[row] = {table.at(row, 0), table.at(row, 1)};
+    }
+    return lines;
+}
+
+Lines from_two_ranges(const Table& names, const Table& counts) {
+    const bool same = names.rows() == counts.rows() && names.columns() == counts.columns();
+    const bool turned = std::min(names.rows(), names.columns()) == 1 &&
+                        names.rows() == counts.columns() && names.columns() == counts.rows();
+    if (!same && !turned && !(has_nothing(names) && has_nothing(counts))) {
+        throw InputError(cat("The systems range is ", shape(names), ", but the boxes range is ",
+                             shape(counts), ". Give two ranges of one size."));
+    }
+    Lines lines;
+    for (const Table::Entry& entry : names.entries()) {
+        lines[std::int64_t{entry.row} * names.columns() + entry.column].name = entry.cell;
+    }
+    for (const Table::Entry& entry : counts.entries()) {
+        lines[std::int64_t{entry.row} * counts.columns() + entry.column].count = entry.cell;
+    }
+    return lines;
+}
+
+Lines pair_up(const Table& systems, const Optional& boxes) {
+    if (std::holds_alternative<Table>(boxes.input()) || boxes.value()) {
+        return from_two_ranges(systems, boxes.table());
+    }
+    const bool one_name_with_no_count = systems.rows() == 1 && systems.columns() == 1 &&
+                                        !std::holds_alternative<Omitted>(boxes.input());
+    return one_name_with_no_count ? Lines() : from_two_columns(systems);
+}
+
+/// With the columns the wrong way round, every row passes for a heading.
+void refuse_if_swapped(const Lines& lines, std::string_view unit) {
+    for (const auto& [place, line] : lines) {
+        if (std::holds_alternative<double>(line.name) && !is_blank_or_zero(line.name) &&
+            !is_blank_or_zero(line.count)) {
+            throw InputError(cat(capitalised(cat(unit)), " ", place + 1,
+                                 " of the table has the name ", quote(cell_text(line.name)),
+                                 " and the count ", quote(cell_text(line.count)),
+                                 ". Give the names first and the box counts second."));
+        }
+    }
+}
+
+std::optional<expstr::Ssd> add_up(const Lines& lines, std::string_view unit,
+                                  const expstr::Rules& rules) {
+    expstr::Ssd ssd;
+    bool counting = false;
+    bool filled_in = false;
+    for (const auto& [place, line] : lines) {
+        const std::string name(is_blank_or_zero(line.name) ? "" : trim(cell_text(line.name)));
+        const std::string count(trim(cell_text(line.count)));
+        if (name.empty() ? is_blank_or_zero(line.count) : count.empty()) {
+            continue;
+        }
+        const expstr::Role role = expstr::role_of(name, rules);
+        const std::string where = cat(unit, " ", place + 1, " of the table");
+        if (role == expstr::Role::ignored) {
+            ssd.systems.push_back({name, role, 0});
+            filled_in = filled_in || count != "0"; // An empty form's Total is 0.
+        } else if (!counting && !has_any(count, "0123456789")) {
+            ssd.headings.push_back(name.empty() ? count : cat(name, ": ", count));
+        } else if (name.empty()) {
+            throw InputError(cat("The count ", quote(count), " on ", where,
+                                 " has no system's name. Name it, or clear the count."));
+        } else {
+            ssd.systems.push_back(
+                {name, role, read_whole(count, cat("The count of ", quote(name), " on ", where))});
+            counting = filled_in = true;
+        }
+    }
+    if (!counting) {
+        refuse_if_swapped(lines, unit);
+    }
+    return filled_in ? std::optional(ssd) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<SsdArgument> read_ssd(const Range& systems, const Optional& boxes,
+                                    const Optional& rules) {
+    const Table& table = systems.table();
+    const Lines lines = pair_up(table, boxes);
+    if (std::ranges::all_of(lines, [](const auto& line) { return is_blank(line.second.count); })) {
+        return std::nullopt;
+    }
+    std::string_view unit = "row";
+    if (table.columns() > 1 && std::holds_alternative<Table>(boxes.input())) {
+        unit = table.rows() == 1 ? "column" : "cell";
+    }
+    expstr::Rules house_rules = read_expstr_rules(rules);
+    std::optional<expstr::Ssd> ssd = add_up(lines, unit, house_rules);
+    if (!ssd) {
+        return std::nullopt;
+    }
+    return SsdArgument{std::move(*ssd), std::move(house_rules)};
+}
+
+} // namespace starwright::sheet

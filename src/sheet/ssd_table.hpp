@@ -1,0 +1,20 @@
+#pragma once
+
+#include "expstr/rules.hpp"
+#include "expstr/ssd.hpp"
+#include "sheet/arguments.hpp"
+
+#include <optional>
+
+namespace starwright::sheet {
+
+struct SsdArgument {
+    expstr::Ssd ssd;
+    expstr::Rules rules;
+};
+
+/// Reads two ranges of one size, or one range of two columns. None if no box is entered.
+std::optional<SsdArgument> read_ssd(const Range& systems, const Optional& boxes,
+                                    const Optional& rules);
+
+} // namespace starwright::sheet
