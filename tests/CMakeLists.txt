@@ -1,0 +1,11 @@
+find_library(BOOST_TEST_LIBRARY boost_unit_test_framework REQUIRED)
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.cpp")
+add_executable(starwright_tests ${sources})
+target_include_directories(starwright_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_compile_definitions(starwright_tests PRIVATE
+  BOOST_TEST_DYN_LINK "TEST_DATA=\"${CMAKE_CURRENT_SOURCE_DIR}/data\"")
+target_compile_options(starwright_tests PRIVATE -O0) # They compile slowly and run quickly.
+target_link_libraries(starwright_tests PRIVATE starwright_sheet "${BOOST_TEST_LIBRARY}")
+
+add_test(NAME rules COMMAND starwright_tests --report_level=short)

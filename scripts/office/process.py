@@ -40,7 +40,9 @@ def _connect(connection: str, process: "subprocess.Popen[bytes]") -> Any:
         with suppress(NoConnectException):
             return resolver.resolve(f"uno:{connection}StarOffice.ComponentContext")
         time.sleep(0.1)
-    raise RuntimeError("LibreOffice did not start. See office.log in its profile.")
+    raise RuntimeError(
+        "LibreOffice did not start. Close any window that uses its profile, or see office.log there."
+    )
 
 
 @contextmanager

@@ -121,7 +121,7 @@ private:
         } else if (const std::optional<std::string_view> stats = after_label(text, "stats")) {
             const std::vector<Claim> claims = read_claims(*stats);
             post_.claims.insert(post_.claims.end(), claims.begin(), claims.end());
-        } else if (!trim(text, " ").empty()) {
+        } else if (!trim(text, " /").empty()) {
             post_.lines.push_back({number, std::string(text)});
         }
     }

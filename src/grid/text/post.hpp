@@ -19,7 +19,7 @@ struct Post {
     std::vector<int> name_lines;
     std::vector<Claim> claims;
     bool has_block = false;
-    std::vector<Line> lines; // those in the block; with no block, all the others
+    std::vector<Line> lines; // not blank: those in the block, or with no block, all the others
 };
 
 /// Throws `InputError` if there are several blocks.

@@ -89,22 +89,38 @@ std::size_t labelled_run(std::span<const Line> rows, ColumnLabels labels, const 
     return count;
 }
 
-/// Puts a line that `rows_of` split at a / together again, to be quoted.
-void add_prose(std::span<const Line> rows, std::vector<std::string>& prose) {
-    for (std::size_t i = 0; i < rows.size(); ++i) {
-        if (i > 0 && rows[i].number == rows[i - 1].number) {
-            prose.back() += "/" + rows[i].text;
-        } else {
-            prose.push_back(rows[i].text);
-        }
+void add_prose(std::span<const Line> lines, std::vector<std::string>& prose) {
+    for (const Line& line : lines) {
+        prose.push_back(line.text);
     }
 }
 
-std::optional<FoundRows> by_labels(std::span<const Line> rows, const Parts& parts) {
+/// All that is outside the rows `from` to `to`: whole lines, as they were typed, where it can be.
+std::vector<std::string> prose_outside(std::span<const Line> lines, std::span<const Line> rows,
+                                       std::size_t from, std::size_t to) {
+    std::vector<std::string> prose;
+    const auto add = [&prose](std::span<const Line> pieces, int first_line, int last_line) {
+        for (const Line& piece : pieces) {
+            if (piece.number >= first_line && piece.number <= last_line) {
+                prose.push_back(piece.text);
+            }
+        }
+    };
+    const int top = rows[from].number;
+    const int bottom = rows[to].number;
+    add(lines, 1, top - 1);
+    add(rows.first(from), top, top);
+    add(rows.subspan(to + 1), bottom, bottom);
+    add(lines, bottom + 1, lines.back().number);
+    return prose;
+}
+
+std::optional<FoundRows> by_labels(std::span<const Line> lines, const Parts& parts) {
+    const std::vector<Line> rows = rows_of(lines);
     std::optional<FoundRows> found;
     for (std::size_t top = 0; top < rows.size(); ++top) {
         const std::optional<ColumnLabels> labels = column_labels(rows[top].text);
-        const std::span<const Line> below = rows.subspan(top + 1);
+        const std::span<const Line> below = std::span(rows).subspan(top + 1);
         const std::size_t count = labels ? labelled_run(below, *labels, parts) : 0;
         if (count == 0) {
             continue;
@@ -114,9 +130,8 @@ std::optional<FoundRows> by_labels(std::span<const Line> rows, const Parts& part
                                  ". Give one ship at a time."));
         }
         const std::span<const Line> run = below.first(count);
-        found = FoundRows{{run.begin(), run.end()}, labels, {}};
-        add_prose(rows.first(top), found->prose);
-        add_prose(below.subspan(count), found->prose);
+        found = FoundRows{
+            {run.begin(), run.end()}, labels, prose_outside(lines, rows, top, top + count)};
     }
     return found;
 }
@@ -166,16 +181,11 @@ FoundRows by_looks(std::span<const Line> lines, const Parts& parts) {
 } // namespace
 
 FoundRows find_rows(const Post& post, const Parts& parts) {
-    std::vector<Line> rows = rows_of(post.lines);
     if (post.has_block) {
-        return in_block(std::move(rows));
+        return in_block(rows_of(post.lines));
     }
-    if (std::optional<FoundRows> labelled = by_labels(rows, parts)) {
-        return std::move(*labelled);
-    }
-    std::vector<Line> lines = post.lines;
-    std::erase_if(lines, [](const Line& line) { return trim(line.text, " /").empty(); });
-    return by_looks(lines, parts);
+    std::optional<FoundRows> labelled = by_labels(post.lines, parts);
+    return labelled ? std::move(*labelled) : by_looks(post.lines, parts);
 }
 
 std::size_t usual_length(const std::vector<std::size_t>& lengths) {
