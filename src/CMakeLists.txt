@@ -24,7 +24,7 @@ if(APPLE)
   set_target_properties(starwright PROPERTIES SUFFIX .dylib)
 elseif(NOT WIN32)
   target_link_options(starwright PRIVATE
-    "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/uno/exports.map")
+    "LINKER:--version-script,${CMAKE_CURRENT_SOURCE_DIR}/uno/exports.map")
 endif()
 
 if(NOT CMAKE_CROSSCOMPILING)

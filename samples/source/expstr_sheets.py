@@ -49,8 +49,12 @@ def _tech_levels(document: Any) -> list[str]:
 def lay_out_ssd(document: Any) -> None:
     page = Page(document, "SSD", [46, 18, 24, 6, 40, 30, 80])
     page.height("A1", 10)
-    page.title("A", "SSD: the Wayfarer (an invented ship)", "Type in the cream cells. The chart is "
-               "an unofficial guideline, and its Explosion Strength is not the official game's.")
+    page.title(
+        "A",
+        "SSD: the Wayfarer (an invented ship)",
+        "Type in the cream cells. The chart is "
+        "an unofficial guideline, and its Explosion Strength is not the official game's.",
+    )
     page.values("A4", [["System", "Boxes", "Counts as"]], "Heading")
     page.style("A5:A44", "Input")
     page.style("B5:B44", "Number")
@@ -88,8 +92,11 @@ def lay_out_roster(document: Any) -> None:
     page = Page(document, "Roster", [34, 20, 19, 19, 15, 19, 18, 22, 22, 23, 125], row_height=12)
     page.height("A1", 10)
     page.height("A2:A4", 6)
-    page.title("A", "Roster (invented ships)", "One ship to a row. A blank tech is 0Xs. "
-               "From tech 3X on, count MegaBoxes.")
+    page.title(
+        "A",
+        "Roster (invented ships)",
+        "One ship to a row. A blank tech is 0Xs. From tech 3X on, count MegaBoxes.",
+    )
     inputs = ["Ship", "Internals", "ExcDam", "Impulse", "Tech", "HWARP"]
     results = ["ExpStr", "Size Class", "Move Cost", "Turn Mode", "Why"]
     page.values("A4", [inputs + results], "Heading")

@@ -60,8 +60,11 @@ def lay_out_grid(document: Any) -> None:
         "Words",
     )
 
-    page.title("Q", "Kestrel (an invented ship)", "Draw in the cream cells, by Gravedust's build "
-               "rules. This workbook is unofficial.")
+    page.title(
+        "Q",
+        "Kestrel (an invented ship)",
+        "Draw in the cream cells, by Gravedust's build rules. This workbook is unofficial.",
+    )
     page.write("Q3", "Squares hit", "Label")
     page.write("R3:T3", "F9, G6", "Input")
     page.values("Q4", [["Stat", "As built", "After hits", ""]], "Heading")
@@ -86,8 +89,12 @@ def lay_out_grid(document: Any) -> None:
 def lay_out_post(document: Any) -> None:
     page = Page(document, "Check a post", [112, 6, 30, 38, 24, 100])
     page.height("A1", 10)
-    page.title("A", "Check a post (an invented one)", "Clear the cream cells, then paste a whole "
-               "forum post into A5. If Calc asks how to split it, untick every separator.")
+    page.title(
+        "A",
+        "Check a post (an invented one)",
+        "Clear the cream cells, then paste a whole "
+        "forum post into A5. If Calc asks how to split it, untick every separator.",
+    )
     ship = "A5:A304"
     page.write("A4", "The post", "Heading")
     page.style(ship, "Pasted")

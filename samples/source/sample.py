@@ -16,7 +16,11 @@ SHEETS = ("SSD", "Roster", "Grid ship", "Check a post", "House rules")
 SETTINGS: Rows = [
     ["rounding", "", "Explosion Strength after the tech multiplier: down (usual), nearest or up."],
     ["tng_last_row", "", "Where the last printed TNG row ends: 399 (as printed) or 329."],
-    ["system Cargo", "", "Any system's role: internal, impulse, hwarp, excdam, ignored or a track."],
+    [
+        "system Cargo",
+        "",
+        "Any system's role: internal, impulse, hwarp, excdam, ignored or a track.",
+    ],
     ["min", "", "The fewest compartments allowed."],
     ["max", "", "The most compartments allowed."],
     ["width", "", "span (usual) counts the gaps in a row, and count does not."],

@@ -22,7 +22,9 @@ def as_lines(rows: list[list[str]]) -> list[str]:
     for *short, last in rows:
         start = "".join(f"  {cell:{width}}" for cell, width in zip(short, widths, strict=False))
         indent = " " * (len(start) + 2)
-        lines += textwrap.wrap(last, PAGE_WIDTH, initial_indent=f"{start}  ", subsequent_indent=indent)
+        lines += textwrap.wrap(
+            last, PAGE_WIDTH, initial_indent=f"{start}  ", subsequent_indent=indent
+        )
     return lines
 
 

@@ -1,0 +1,50 @@
+"""What the Calc tests share."""
+
+import os
+import re
+from pathlib import Path
+
+from office.calc import api_formula, block_at, put, shown
+
+ROOT = Path(__file__).resolve().parents[2]
+GENERATED = ROOT / "build/generated"
+PACKAGE = Path(os.environ.get("STARWRIGHT_OXT", ROOT / "build/starwright.oxt"))
+DART = '". WP^ . / RE BR BA / TH . TH"'
+
+
+def signatures():
+    """Each function of the build, with its arguments as "type name"."""
+    idl = (GENERATED / "starwright.idl").read_text()
+    return {
+        name: re.findall(r"\[in\] ([^,]+)", parameters)
+        for name, parameters in re.findall(r"^    any (\w+)\((.*)\)$", idl, re.MULTILINE)
+    }
+
+
+def drawn(rows):
+    """Rows of space-separated squares as cells, with a blank for each dot."""
+    return [["" if square == "." else square for square in row.split()] for row in rows]
+
+
+class Sheet:
+    """Input goes in columns A to Z. Formulas go to the right of those."""
+
+    def __init__(self, document):
+        self.document = document
+        self.cells = document.Sheets.getByIndex(0)
+
+    def put(self, corner, rows):
+        """Gives the name of the range that was filled."""
+        return put(self.cells[corner], rows).AbsoluteName
+
+    def show(self, formula):
+        cell = self.cells["AB1"]
+        cell.Formula = api_formula("=" + formula)
+        return cell.String
+
+    def show_array(self, formula, rows, columns):
+        block = block_at(self.cells["AD1"], rows, columns)
+        block.ArrayFormula = api_formula("=" + formula)
+        result = shown(block)
+        block.ArrayFormula = ""
+        return result
