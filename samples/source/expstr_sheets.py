@@ -89,7 +89,7 @@ def lay_out_ssd(document: Any) -> None:
 
 
 def lay_out_roster(document: Any) -> None:
-    page = Page(document, "Roster", [34, 20, 19, 19, 15, 19, 18, 22, 22, 23, 125], row_height=12)
+    page = Page(document, "Roster", [34, 20, 19, 19, 15, 19, 18, 22, 22, 23, 150], row_height=14)
     page.height("A1", 10)
     page.height("A2:A4", 6)
     page.title(

@@ -45,7 +45,7 @@ def _verdict(page: Page, cells: str, ship: str) -> None:
 
 def lay_out_grid(document: Any) -> None:
     # The grid starts at A1, so that the squares have the names of the sheet's own cells.
-    page = Page(document, "Grid ship", [11] * 15 + [6, 32, 26, 26, 76], row_height=9)
+    page = Page(document, "Grid ship", [11] * 15 + [6, 32, 26, 26, 100], row_height=9)
     ship = "A1:O15"
     page.style(ship, "Square")
     page.values("F5", KESTREL)
@@ -55,7 +55,7 @@ def lay_out_grid(document: Any) -> None:
     page.write(
         "A16:O17",
         "BR bridge · RE reactor · BA battery · TH thruster · WP weapon · AM ammo · SH shield · "
-        "AR armor · HU hull · ~ shield wing. North is up. Face a part with ^ v < or >, as in WP^. "
+        "AR armor · HU hull · ~\u00a0shield wing. North is up. Face a part with ^ v < or >, as in WP^. "
         "A red square has an error, and an amber one a warning.",
         "Words",
     )
@@ -75,19 +75,19 @@ def lay_out_grid(document: Any) -> None:
         page.write(f"R{row}", f"=GRID_{stat.upper()}({ship};House_rules)", "Result")
         page.write(f"S{row}:T{row}", f"=GRID_{stat.upper()}(Z1;House_rules)", "Result")
     for label, top, bottom, formula in (
-        ("Working", 15, 15, f"=GRID_EXPLAIN({ship};House_rules)"),
-        ("Advice", 16, 17, f'=IF(ISERROR(R10);"";GRID_ADVICE({ship};House_rules))'),
-        ("Hits", 18, 19, f'=IF(ISERROR(R10);"";GRID_HITS({ship};R3;House_rules))'),
+        ("Working", 15, 16, f"=GRID_EXPLAIN({ship};House_rules)"),
+        ("Advice", 17, 19, f'=IF(ISERROR(R10);"";GRID_ADVICE({ship};House_rules))'),
+        ("Hits", 20, 21, f'=IF(ISERROR(R10);"";GRID_HITS({ship};R3;House_rules))'),
     ):
         page.write(f"Q{top}:Q{bottom}", label, "Label")
         page.write(f"R{top}:T{bottom}", formula, "Words")
     page.write("Q12:Q14", "Verdict", "Label")
     _verdict(page, "R12:T14", ship)
-    page.name("Q3:S19", "Grid_results")
+    page.name("Q3:S21", "Grid_results")
 
 
 def lay_out_post(document: Any) -> None:
-    page = Page(document, "Check a post", [112, 6, 30, 38, 24, 100])
+    page = Page(document, "Check a post", [112, 6, 30, 38, 24, 140])
     page.height("A1", 10)
     page.title(
         "A",

@@ -41,7 +41,7 @@ def _connect(connection: str, process: "subprocess.Popen[bytes]") -> Any:
             return resolver.resolve(f"uno:{connection}StarOffice.ComponentContext")
         time.sleep(0.1)
     raise RuntimeError(
-        "LibreOffice did not start. Close any window that uses its profile, or see office.log there."
+        "LibreOffice did not start. Close any window of its profile, or see office.log there."
     )
 
 

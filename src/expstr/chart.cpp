@@ -66,12 +66,12 @@ Reading read_chart(const Decimal& expstr, const Tech& tech, const Rules& rules) 
     const Decimal product = expstr.times_tenths(tech.tenths);
     const std::int64_t rounded = product.rounded(rules.rounding);
     if (rounded < rows.first_value()) {
-        return {product, rounded, std::nullopt, std::nullopt, 0};
+        return {product, rounded, std::nullopt, std::nullopt, 0, 0};
     }
     const std::int64_t found = rows.number_holding(rounded);
     const std::int64_t read = std::max<std::int64_t>(found - tech.shift, 0);
-    return {product, rounded, rows.at(found), rows.at(read),
-            std::max<std::int64_t>(read - rows.last_printed(), 0)};
+    return {product,       rounded,      rows.at(found),
+            rows.at(read), found - read, std::max<std::int64_t>(read - rows.last_printed(), 0)};
 }
 
 std::optional<std::int64_t> headroom(const Decimal& expstr, const Tech& tech, const Rules& rules) {

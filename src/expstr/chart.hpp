@@ -18,6 +18,7 @@ struct Reading {
     std::int64_t rounded;     // the figure that is looked up
     std::optional<Row> found; // the row that holds it; none under the TNG chart's first row
     std::optional<Row> row;   // the row that is read, after the tech's shift
+    std::int64_t shift;       // how many rows higher that is: less than the tech's at the top
     std::int64_t steps;       // how far past the printed chart that row lies
 };
 

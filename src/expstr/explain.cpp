@@ -67,7 +67,8 @@ std::string explain_row(const Decimal& expstr, const Tech& tech, const Rules& ru
         cat(" is on row ", reading.found->label(), " of the ", chart_name(tech.chart), " chart");
     if (tech.shift > 0) {
         text += cat(", and ", tech.name, " reads ", counted(tech.shift, "row"),
-                    " higher up (stopping at the top), on row ", row.label());
+                    reading.shift < tech.shift ? " higher but stops at the top" : " higher",
+                    ", on row ", row.label());
     }
     if (reading.steps > 0) {
         text += cat(", ", counted(reading.steps, "step"), " past the printed rows");

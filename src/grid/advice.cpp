@@ -89,7 +89,7 @@ std::size_t faults(const Ship& ship, const Rules& rules) {
     return count;
 }
 
-bool takes_thrusters(const Goal& goal, const std::vector<Square>& squares) {
+bool takes_thrusters(const Goal& goal, const std::vector<Square>& squares, std::size_t faults_now) {
     std::vector<Compartment> all(goal.ship.compartments().begin(), goal.ship.compartments().end());
     Box drawing = goal.ship.drawing();
     for (const Square square : squares) {
@@ -101,7 +101,7 @@ bool takes_thrusters(const Goal& goal, const std::vector<Square>& squares) {
     }
     const Ship changed(drawing, std::move(all));
     return stats_of(changed, goal.rules).counts.width == goal.now.width &&
-           faults(changed, goal.rules) <= faults(goal.ship, goal.rules);
+           faults(changed, goal.rules) <= faults_now;
 }
 
 /// Squares for `count` more thrusters that break no rule: a chain behind one column and its twin,
@@ -125,6 +125,7 @@ std::vector<Square> place_thrusters(const Goal& goal, int count) {
     std::ranges::stable_sort(choices, std::greater(), [&](Square stern) {
         return std::pair(goal.ship.has(Kind::thruster, stern), stern.row);
     });
+    const std::size_t faults_now = faults(goal.ship, goal.rules);
     for (const Square stern : choices) {
         std::vector<Square> squares;
         const auto chain = [&squares](Square from, int length) {
@@ -141,7 +142,7 @@ std::vector<Square> place_thrusters(const Goal& goal, int count) {
                 chain(sterns.at(centre), 1);
             }
         }
-        if (takes_thrusters(goal, squares)) {
+        if (takes_thrusters(goal, squares, faults_now)) {
             std::ranges::sort(squares);
             return squares;
         }

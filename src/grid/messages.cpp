@@ -233,9 +233,15 @@ std::string message(const Finding& finding, const Submission& submission, const 
 }
 
 std::string all_clear(const Submission& submission) {
-    return submission.claims.empty()
-               ? "No errors and no warnings."
-               : "No errors and no warnings, and the claimed stats are right.";
+    // Naming them shows up a figure on the Stats: line that we did not understand.
+    std::vector<std::string> checked;
+    for (const Claim& one : submission.claims) {
+        if (std::ranges::find(checked, stat_name(one.stat)) == checked.end()) {
+            checked.emplace_back(stat_name(one.stat));
+        }
+    }
+    return cat("No errors and no warnings.",
+               checked.empty() ? "" : cat(" Claimed and found right: ", listed(checked), "."));
 }
 
 std::string verdict(const std::vector<Finding>& findings, const Submission& submission,

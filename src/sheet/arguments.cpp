@@ -8,6 +8,12 @@
 namespace starwright::sheet {
 namespace {
 
+[[noreturn]] void refuse_size(std::string_view name) {
+    throw InputError(
+        cat("The ", name, " argument holds more than ", with_commas(most_characters),
+            " characters, which is the limit. Give a shorter text or a smaller range."));
+}
+
 Cell single_cell(std::string_view name, const Input& input) {
     if (const auto* table = std::get_if<Table>(&input)) {
         if (table->rows() != 1 || table->columns() != 1) {
@@ -55,26 +61,34 @@ void check_size(const Table& table, std::string_view name) {
         characters += text != nullptr ? character_count(*text) : 0;
     }
     if (table.overfull() || characters > most_characters) {
-        throw InputError(
-            cat("The ", name, " argument holds more than ", with_commas(most_characters),
-                " characters, which is the limit. Give a shorter text or a smaller range."));
+        refuse_size(name);
     }
 }
 
-Text::Text(std::string_view name, std::string_view typed)
-    : name_(name), text_(trim(normalise(typed))) {}
+Text::Text(std::string_view name, std::string_view typed) : name_(name) {
+    if (character_count(typed) <= most_characters) {
+        text_ = trim(normalise(typed));
+    }
+}
+
+const std::string& Text::text() const {
+    if (!text_) {
+        refuse_size(name_);
+    }
+    return *text_;
+}
 
 Decimal Text::number() const {
-    return read_number(text_, cat("The ", name_, " argument"));
+    return read_number(text(), cat("The ", name_, " argument"));
 }
 
 std::int64_t Text::whole(std::int64_t least) const {
-    return read_whole(text_, cat("The ", name_, " argument"), least);
+    return read_whole(text(), cat("The ", name_, " argument"), least);
 }
 
 void Text::refuse(std::string_view fault, std::string_view accepted) const {
-    throw InputError(cat("The ", name_, " argument is ", quote(text_), ", which ", fault, ". Give ",
-                         accepted, "."));
+    throw InputError(cat("The ", name_, " argument is ", quote(text()), ", which ", fault,
+                         ". Give ", accepted, "."));
 }
 
 Required::Required(std::string_view name, const Input& input)

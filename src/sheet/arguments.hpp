@@ -35,7 +35,7 @@ class Text {
 public:
     Text(std::string_view name, std::string_view typed);
 
-    [[nodiscard]] const std::string& text() const { return text_; }
+    [[nodiscard]] const std::string& text() const;
     [[nodiscard]] Decimal number() const;
     [[nodiscard]] std::int64_t whole(std::int64_t least = 0) const;
 
@@ -44,7 +44,8 @@ public:
 
 private:
     std::string_view name_;
-    std::string text_;
+    // None if it is too long. That is refused on use, where an explaining function can catch it.
+    std::optional<std::string> text_;
 };
 
 /// The function is called only when every required argument holds something.

@@ -121,8 +121,9 @@ def test_the_function_wizard_describes_every_function_and_argument(office, sheet
     for name, parameters in signatures().items():
         entry = {field.Name: field.Value for field in wizard.getByName(name)}
         arguments = entry["Arguments"] or ()
-        assert len(entry["Description"].split()) >= 5, name
+        # The dialog cuts off a longer text.
+        assert 30 <= len(entry["Description"]) <= 180, name
         assert [(a.Name, a.IsOptional) for a in arguments] == [
             (parameter.split()[-1], parameter.startswith("any ")) for parameter in parameters
         ]
-        assert all(len(a.Description.split()) >= 3 for a in arguments), name
+        assert all(15 <= len(a.Description) <= 120 for a in arguments), name

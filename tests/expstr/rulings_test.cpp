@@ -111,6 +111,7 @@ BOOST_AUTO_TEST_CASE(the_explanation_gives_the_working_or_the_reason) {
                     {"MegaBoxes", "45-59", "28-29", "3 HWARP = 5", "Mode A,"}));
     BOOST_TEST(says(explain({199, 0, "2Xl"}), {"99.5", "rounded down to 99"}));
     BOOST_TEST(says(explain({2, 0, "3X"}), {"under 3"}));
+    BOOST_TEST(says(explain({5, 0, "6Xl"}), {"7 rows", "stops at the top, on row 3"}));
     BOOST_TEST(says(explain({400, 1}), {"2 steps", "no Turn Mode", "K needs 2"}));
     BOOST_TEST(says(explain({1000, 500}), {"no Turn Mode", "from 1000"}));
     BOOST_TEST(says(explain({"big"}), {"expstr", "\"big\"", "0 to 1000000"}));

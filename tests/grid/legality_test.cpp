@@ -117,9 +117,10 @@ BOOST_AUTO_TEST_CASE(a_message_names_the_squares_the_figures_and_the_fix) {
                "The weapon on B4 fires north into the hull on B1. Turn it, or clear the line.");
     BOOST_TEST(says(first_message(dart, "max=4"), {"6 compartments", "is 4", "Remove 2"}));
     BOOST_TEST(says(first_message(dart, "min=9"), {"6 compartments", "is 9", "Add 3"}));
-    BOOST_TEST(says(first_message(". BR HU / . TH . / . TH ."), {"through column B", "C1", "fill A1"}));
     BOOST_TEST(
-        says(first_message("BR HU / TH . / TH ."), {"through column A", "B1", "move the ship east"}));
+        says(first_message(". BR HU / . TH . / . TH ."), {"through column B", "C1", "fill A1"}));
+    BOOST_TEST(says(first_message("BR HU / TH . / TH ."),
+                    {"through column A", "B1", "move the ship east"}));
     BOOST_TEST(says(first_message("BR HU / TH HU"), {"thruster on A2", "hull on B2"}));
     BOOST_TEST(says(first_message("BR / TH<"), {"A2", "west", "THv"}));
     BOOST_TEST(says(first_message("RE BR BA / TH HU TH / . WP< ."), {"A2", "B3", "square, A3"}));

@@ -111,6 +111,7 @@ BOOST_AUTO_TEST_CASE(one_character_too_many) {
     const std::string text = "BR/TH" + repeated("\u00A0", 999'995);
     BOOST_TEST(call("GRID_THRUST", {text}) == "50");
     check_refused(text + " ", "1,000,000");
+    BOOST_TEST(says(call("EXPSTR_EXPLAIN", {repeated("0", 1'000'001)}), {"1,000,000 characters"}));
     BOOST_TEST(call("GRID_POST", {dart, repeated("x", 1'000'000)}) == "Err:502");
 }
 

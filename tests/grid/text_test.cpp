@@ -126,6 +126,7 @@ BOOST_AUTO_TEST_CASE(rows_that_do_not_line_up_are_refused) {
 BOOST_AUTO_TEST_CASE(text_must_hold_one_ship) {
     check_refused("just some words", {"no row"});
     check_refused("Name: Dart", {"no row"});
+    check_refused("XX YY ZZ\n. . .", {"no compartment", "XX YY ZZ"});
     check_refused("[code]\n[/code]", {"no row"});
     check_refused("[code]BR[/code]\n[code]BR[/code]", {"line 1", "line 2", "one ship"});
     check_refused(cat(labelled, "\n", labelled), {"line 5", "one ship"});
@@ -147,6 +148,8 @@ BOOST_AUTO_TEST_CASE(claims_are_compared_with_the_ship) {
     BOOST_TEST(says(call("GRID_CHECK", {with_stats("Movement 12, Regen 1, Drag 8")}),
                     {"Legal", "claims Movement 12 and Drag 8", "has Movement 11 and Drag 9"}));
     BOOST_TEST(findings(with_stats("Thrust 1,200"), "thrust=600") == "ok");
+    BOOST_TEST(
+        call("GRID_CHECK", {with_stats("Movement twelve, Regen 1")}).ends_with("right: Regen."));
     BOOST_TEST(findings("BR / TH*\nStats: Thrust 50") == "warning CLAIM");
 }
 

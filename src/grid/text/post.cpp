@@ -61,11 +61,15 @@ std::string without_formatting(std::string_view line) {
 
 /// What follows "Name:", for the label "name".
 std::optional<std::string_view> after_label(std::string_view line, std::string_view label) {
-    line = trim(line);
+    // Only the start is trimmed: this is asked again after each tag on a line.
+    const auto skip = [&line](std::size_t count) {
+        line.remove_prefix(std::min(line.find_first_not_of(white_space, count), line.size()));
+    };
+    skip(0);
     if (lower_case(first_characters(line, label.size())) != label) {
         return std::nullopt;
     }
-    line = trim(line.substr(label.size()));
+    skip(label.size());
     return line.starts_with(':') ? std::optional(trim(line.substr(1))) : std::nullopt;
 }
 

@@ -77,6 +77,11 @@ Submission read_text(std::string_view text, const Rules& rules) {
         }
     }
     Submission submission = reader.finish();
+    if (submission.is_blank() && !found.prose.empty()) { // A blank result would hide the warning.
+        throw InputError(
+            cat("The text has no compartment in it, only empty squares and prose such as ",
+                quote(found.prose.front()), ". Check the codes: GRID_PARTS lists them."));
+    }
     submission.name = std::move(post.name);
     submission.claims = std::move(post.claims);
     submission.skipped = std::move(found.prose);

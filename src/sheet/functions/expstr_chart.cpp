@@ -8,9 +8,9 @@
 namespace starwright::sheet {
 namespace {
 
-constexpr ArgumentHelp expstr_help{
-    "expstr", "The box count from EXPSTR_TOTAL or EXPSTR_FROMSSD, in MegaBoxes from tech 3X on. It "
-              "is not the much smaller Explosion Strength that the official game prints."};
+constexpr ArgumentHelp expstr_help{"expstr",
+                                   "The box count from EXPSTR_TOTAL (MegaBoxes from tech 3X on), "
+                                   "not the official game's much smaller Explosion Strength."};
 constexpr ArgumentHelp tech_help{
     "tech", "Warp tech level, 0Xs unless given. Non-TNG: 0Xe, 0Xs, 0Xl, 1X, 2Xe, 2Xs, 2Xl. "
             "TNG: 3X, 4Xe, 4Xs, 4Xl, 5X, 6Xe, 6Xs, 6Xl."};
@@ -78,14 +78,13 @@ Table chart_table(const std::vector<expstr::Row>& rows) {
 void add_chart_functions(Catalog& catalog) {
     catalog.add(
         "EXPSTR_TOTAL",
-        "A ship's Explosion Strength for the fan-made chart: internals + ExcDam + 1 for each other "
-        "track. The official game prints a much smaller figure under the same name (18 for the "
-        "Federation heavy cruiser).",
+        "The chart's Explosion Strength: internals + ExcDam + 1 for each other track. The official "
+        "game's figure of that name is much smaller (18 for the Federation heavy cruiser).",
         {"EXPSTR_TOTAL(99;6)", "108"},
         {{"internals", "The internal boxes on the SSD, without shields or tracks."},
          {"excdam", "The Excess Damage boxes."},
-         {"tracks", "How many other tracks (Sensor, Scanner, DamCon) it has: 3 unless given. Calc "
-                    "passes a blank as 0, so 0 means 3 too. For no tracks write \"none\"."}},
+         {"tracks", "Sensor, Scanner and DamCon tracks: 3 unless given. Calc passes a blank as 0, "
+                    "so for no tracks write \"none\"."}},
         [](const Required& internals, const Optional& excdam, const Optional& tracks) -> Result {
             const std::int64_t internal_boxes = internals.whole();
             const std::int64_t excdam_boxes = excdam.whole_or(0);

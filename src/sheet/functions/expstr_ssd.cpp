@@ -39,10 +39,8 @@ std::int64_t count_of(const Required& what, const expstr::Ssd& ssd) {
 void add_ssd_functions(Catalog& catalog) {
     catalog.add(
         "EXPSTR_FROMSSD",
-        "The chart's Explosion Strength, from a table of an SSD's systems and their boxes. "
-        "Shields, "
-        "crew and totals are left out. It is not the much smaller figure that the official game "
-        "prints under the same name.",
+        "The chart's Explosion Strength, from a table of an SSD's systems and boxes. Shields, crew "
+        "and totals are left out. The official game's figure of that name is much smaller.",
         {R"(EXPSTR_FROMSSD({"Hull";"Impulse";"ExcDam"};{95;4;6}))", "108"},
         {systems_help, boxes_help, ssd_rules_help},
         [](const Range& systems, const Optional& boxes, const Optional& rules) -> Result {

@@ -84,7 +84,8 @@ void add_drawing_functions(Catalog& catalog) {
                 "A forum post with the ship's name, drawing and stats. Every GRID function can "
                 "read it back.",
                 {R"(GRID_CHECK(GRID_POST(". WP^ . / RE BR BA / TH . TH";"Dart")))",
-                 "Legal. No errors and no warnings, and the claimed stats are right."},
+                 "Legal. No errors and no warnings. Claimed and found right: Movement, Regen, "
+                 "Energy, Thrust and Drag."},
                 {ship_help,
                  {"name", "The ship's name. Without it, the ship keeps the name that it has."},
                  grid_rules_help},

@@ -91,16 +91,15 @@ void add_legality_functions(Catalog& catalog) {
             }
         });
 
-    catalog.add(
-        "GRID_PROBLEMS",
-        "Everything to mend, one thing to a row: error or warning, its code, its squares, and what "
-        "to do. With nothing, one row that starts ok. An array of 4 columns: enter it with "
-        "Ctrl+Shift+Enter.",
-        {R"(INDEX(GRID_PROBLEMS("WP^ / HU / TH");1;2))", "NO_BRIDGE"},
-        {ship_help, grid_rules_help, list_rows_help},
-        [](const Range& ship, const Optional& rules, const Optional& rows) -> Result {
-            return problems(ship, rules, rows);
-        });
+    catalog.add("GRID_PROBLEMS",
+                "Everything to mend, one thing to a row: error or warning, code, squares, what to "
+                "do. Or one row that starts ok. An array of 4 columns: enter it with "
+                "Ctrl+Shift+Enter.",
+                {R"(INDEX(GRID_PROBLEMS("WP^ / HU / TH");1;2))", "NO_BRIDGE"},
+                {ship_help, grid_rules_help, list_rows_help},
+                [](const Range& ship, const Optional& rules, const Optional& rows) -> Result {
+                    return problems(ship, rules, rows);
+                });
 
     catalog.add(
         "GRID_MARKS",

@@ -152,7 +152,7 @@ void add_stat_functions(Catalog& catalog) {
         {R"(GRID_AMMO("WP^ / AM^ / AM^ / BR";"A1"))", "8"},
         {ship_help,
          {"square", "The weapon's square as text, such as \"C1\". A1 is the ship's top-left cell, "
-                    "unless its labels or the origin setting say otherwise."},
+                    "unless labels or origin say otherwise."},
          grid_rules_help},
         [](const Range& ship, const Required& square, const Optional& rules) -> Result {
             return for_ship(ship, rules, [&](const ShipArgument& given) {
