@@ -103,7 +103,9 @@ conda_program() {
 # shellcheck disable=SC2034 # The scripts use it.
 build_packages=(g++ cmake make libboost-test-dev libreoffice-calc libreoffice-dev)
 
-# Configures build/, with any CMake options given.
-configure() { cmake -S "$root" -B "$build" --log-level=WARNING "$@" >&2; }
+# Configures the build folder. Its argument says whether warnings are errors: ON or OFF.
+configure() {
+  cmake -S "$root" -B "$build" --log-level=WARNING -DBUILD_TESTING=ON -DSTARWRIGHT_WERROR="$1" >&2
+}
 
 make_targets() { cmake --build "$build" --parallel "$(nproc)" --target "$@" >&2; }

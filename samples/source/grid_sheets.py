@@ -55,8 +55,8 @@ def lay_out_grid(document: Any) -> None:
     page.write(
         "A16:O17",
         "BR bridge · RE reactor · BA battery · TH thruster · WP weapon · AM ammo · SH shield · "
-        "AR armor · HU hull · ~\u00a0shield wing. North is up. Face a part with ^ v < or >, as in WP^. "
-        "A red square has an error, and an amber one a warning.",
+        "AR armor · HU hull · ~\u00a0shield wing. North is up. Face a part with ^ v < or >, "
+        "as in WP^. A red square has an error, and an amber one a warning.",
         "Words",
     )
 

@@ -4,6 +4,8 @@
 #include "base/phrase.hpp"
 #include "base/text.hpp"
 
+#include <boost/algorithm/string/replace.hpp>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -18,6 +20,18 @@ struct Numeral {
     std::string_view decimals;
     std::optional<std::int64_t> exponent;
 };
+
+/// East Asian keyboards type full-width digits.
+std::string with_plain_digits(std::string_view typed) {
+    constexpr std::array<std::string_view, 10> wide{"０", "１", "２", "３", "４",
+                                                    "５", "６", "７", "８", "９"};
+    std::string plain(typed);
+    for (std::size_t digit = 0; digit < wide.size() && character_count(plain) != plain.size();
+         ++digit) {
+        boost::replace_all(plain, wide.at(digit), cat(digit));
+    }
+    return plain;
+}
 
 bool take(std::string_view& text, std::string_view any_of) {
     const bool found = has_any(text.substr(0, 1), any_of);
@@ -88,7 +102,8 @@ Decimal read(std::string_view typed, std::string_view subject, bool whole, std::
                               whole ? "whole " : "", "number from ", least, " to ", largest_number,
                               ", with no thousands separator."));
     };
-    const std::optional<Numeral> numeral = scan(trim(typed));
+    const std::string plain = with_plain_digits(trim(typed));
+    const std::optional<Numeral> numeral = scan(plain);
     if (!numeral) {
         throw refusal("is not a number");
     }
@@ -117,6 +132,10 @@ Decimal read_number(std::string_view typed, std::string_view subject) {
 
 std::int64_t read_whole(std::string_view typed, std::string_view subject, std::int64_t least) {
     return read(typed, subject, true, least).rounded(Rounding::down);
+}
+
+bool has_digit(std::string_view typed) {
+    return std::ranges::any_of(with_plain_digits(typed), is_digit);
 }
 
 std::string number_text(double value) {

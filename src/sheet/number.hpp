@@ -15,6 +15,9 @@ inline constexpr std::int64_t largest_number = 1'000'000;
 Decimal read_number(std::string_view typed, std::string_view subject);
 std::int64_t read_whole(std::string_view typed, std::string_view subject, std::int64_t least = 0);
 
+/// Whether this looks like an attempt at a number, and not like a word.
+bool has_digit(std::string_view typed);
+
 /// A number as Calc would pass it as text: to 15 digits, so that 90 * 1.1 is 99.
 std::string number_text(double value);
 

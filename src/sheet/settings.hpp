@@ -45,7 +45,8 @@ struct Setting {
 
     /// What the value means, if it is one of the words in `choices`.
     template <typename Meaning>
-    Meaning choice(std::initializer_list<std::pair<std::string_view, Meaning>> choices) const {
+    [[nodiscard]] Meaning
+    choice(std::initializer_list<std::pair<std::string_view, Meaning>> choices) const {
         std::vector<std::string> accepted;
         for (const auto& [word, meaning] : choices) {
             if (lower_case(value) == word) {

@@ -97,7 +97,7 @@ std::optional<expstr::Ssd> add_up(const Lines& lines, std::string_view unit,
         if (role == expstr::Role::ignored) {
             ssd.systems.push_back({name, role, 0});
             filled_in = filled_in || count != "0"; // An empty form's Total is 0.
-        } else if (!counting && !has_any(count, "0123456789")) {
+        } else if (!counting && !has_digit(count)) {
             ssd.headings.push_back(name.empty() ? count : cat(name, ": ", count));
         } else if (name.empty()) {
             throw InputError(cat("The count ", quote(count), " on ", where,

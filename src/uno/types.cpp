@@ -15,12 +15,12 @@ Type named_type(typelib_TypeClass type_class, std::string_view name) {
 }
 
 Type row_type() {
-    static const Type type = named_type(typelib_TypeClass_SEQUENCE, "[]any");
+    static Type type = named_type(typelib_TypeClass_SEQUENCE, "[]any");
     return type;
 }
 
 Type table_type() {
-    static const Type type = named_type(typelib_TypeClass_SEQUENCE, "[][]any");
+    static Type type = named_type(typelib_TypeClass_SEQUENCE, "[][]any");
     return type;
 }
 

@@ -85,6 +85,7 @@ BOOST_AUTO_TEST_CASE(every_layout) {
 
 BOOST_AUTO_TEST_CASE(titles_and_headings_are_skipped) {
     BOOST_TEST(total("My cruiser|\n|\nSystem|Boxes\nPower|\nHull| 10 \n|\nWarp|1e1") == "23");
+    BOOST_TEST(total("System|Boxes\nHull|１２") == "15");
     BOOST_TEST(total("BPV|125\nSystem|Boxes\nHull|10") == "13");
 }
 

@@ -39,11 +39,10 @@ BOOST_AUTO_TEST_CASE(every_separator) {
              "\uFEFF. WP^ .\r\n\r\nRE\u00A0BR\u00A0\u00A0BA\r\nTHv . THv\r\n",
              "0 wp ^ 0\rre br ba\rth v 0 th ↓",
              "\tWP^\t\nRE\tBR\tBA\nTH\t\tTH",
-             "\x01WP N\x01\nRE\x01"
-             "BR\x01"
-             "BA\nTH\x01\x01TH",
+             "\001WP N\001\nRE\001BR\001BA\nTH\001\001TH",
              ",WP^,/RE,BR,BA/TH,,TH",
              ".,\tWP^,\t.\nRE,\tBR,\tBA\nTH,\t.,\tTH",
+             ",WP^;\nRE\tBR|BA\nTH\t\tTH",
              "; Gun north ;\nRE; BR; BA\nTH; ; TH",
              "|WP^|\nRE|BR|BA\nTH||TH",
              "|    | WP^ |    |\n| RE | BR  | BA |\n| TH |     | TH |",
@@ -119,6 +118,7 @@ BOOST_AUTO_TEST_CASE(a_misspelt_row_is_never_taken_for_prose) {
 BOOST_AUTO_TEST_CASE(rows_that_do_not_line_up_are_refused) {
     check_refused("Name: Dart\n\nWP^\nRE BR BA\nTH . TH", {"Row 1", "line 3", "1 square", "has 3"});
     check_refused("A B C\n4 . WP^ .\n5 RE BR", {"Row 5", "\"5 RE BR\"", "2 squares", "name 3"});
+    check_refused("[code]. WP^ .\nRE BR BA, nice[/code]", {"line 2", "comma", "same way"});
     check_refused("A B\n1 BR HU\n3 TH TH", {"Line 3", "number 2"});
     check_refused("[code]A B\n1 BR HU\nTH TH[/code]", {"Line 3", "number 2"});
 }

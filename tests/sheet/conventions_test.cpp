@@ -7,7 +7,7 @@ BOOST_AUTO_TEST_SUITE(conventions)
 
 BOOST_AUTO_TEST_CASE(numbers_typed_as_text) {
     for (const char* typed : {"108", " 108\u00A0", "+108", "108.", "108,0", "108.00", "1.08e2",
-                              "1,08E+002", "10800e-2", "0108", "1.080E2"}) {
+                              "1,08E+002", "10800e-2", "0108", "１０８", "1.080E2"}) {
         BOOST_TEST_INFO(typed);
         BOOST_TEST(call("EXPSTR_TOTAL", {typed}) == "111");
     }

@@ -25,6 +25,15 @@ void refuse_second_ship(const Post& post, const std::vector<Line>& rows) {
 [[noreturn]] void refuse_ragged(const FoundRows& found, std::size_t index, std::size_t length,
                                 std::size_t expected) {
     const Line& row = found.rows[index];
+    const auto is_separated = [](const Line& line) { return has_separator(trim(line.text)); };
+    const auto separated = std::ranges::find_if(found.rows, is_separated);
+    if (separated != found.rows.end() && !is_separated(row) && has_any(trim(row.text), " ")) {
+        throw InputError(
+            cat("Line ", row.number, ", ", quote(row.text),
+                ", has only spaces between its squares, but line ", separated->number, ", ",
+                quote(separated->text),
+                ", has a tab, comma, semicolon or |. Split every row in the same way."));
+    }
     const std::int64_t name =
         found.labels ? row_label(row.text).value() : static_cast<int>(index) + 1;
     throw InputError(cat("Row ", name, " of the ship, ", quote(row.text), " on line ", row.number,

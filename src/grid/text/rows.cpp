@@ -68,11 +68,13 @@ std::vector<std::string> RowFormat::squares(std::string_view row) const {
     if (bordered_ && inner.size() > 1 && inner.starts_with('|') && inner.ends_with('|')) {
         row = inner.substr(1, inner.size() - 2);
     }
-    // In "RE,<tab>BR" the tab only lines the squares up. Splitting there too would move BR.
     std::vector<std::string> fields;
-    for (const auto field :
-         split(row, has_any(inner, visible_separators) ? visible_separators : "\t")) {
-        fields.emplace_back(trim(field));
+    const std::vector<std::string_view> pieces = split(row, visible_separators);
+    for (const std::string_view piece : pieces) {
+        // In "RE,<tab>BR" the tab only lines the squares up. Splitting there too would move BR.
+        for (const std::string_view field : split(pieces.size() > 1 ? trim(piece) : piece, "\t")) {
+            fields.emplace_back(trim(field));
+        }
     }
     return fields;
 }

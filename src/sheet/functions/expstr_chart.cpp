@@ -4,6 +4,7 @@
 #include "expstr/explain.hpp"
 #include "sheet/expstr_input.hpp"
 #include "sheet/functions/families.hpp"
+#include "sheet/number.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -49,7 +50,7 @@ std::int64_t read_tracks(const Optional& tracks) {
     if (lower_case(given->text()) == "none") {
         return 0;
     }
-    if (!has_any(given->text(), "0123456789")) {
+    if (!has_digit(given->text())) {
         given->refuse("is not a number", "a whole number, or \"none\"");
     }
     return given->whole();

@@ -47,7 +47,7 @@ void add_general_functions(Catalog& catalog) {
     catalog.add("STARWRIGHT_VERSION",
                 "Starwright's version, as text. It gives an error where the extension is not "
                 "installed, so a workbook can test for it.",
-                {"IF(ISTEXT(STARWRIGHT_VERSION());\"installed\";\"missing\")", "installed"},
+                {R"(IF(ISTEXT(STARWRIGHT_VERSION());"installed";"missing"))", "installed"},
                 []() -> Result { return STARWRIGHT_VERSION; });
 
     catalog.add(

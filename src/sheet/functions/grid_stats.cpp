@@ -137,7 +137,7 @@ void add_stat_functions(Catalog& catalog) {
         "own parts that are defined from it.",
         {R"(GRID_COUNT(". WP^ . / RE BR BA / TH . TH";"Thruster"))", "2"},
         {ship_help,
-         {"part", "A part's code or name, such as \"WP\" or \"Reactor\"."},
+         {"part", R"(A part's code or name, such as "WP" or "Reactor".)"},
          grid_rules_help},
         [](const Range& ship, const Required& part, const Optional& rules) -> Result {
             return for_ship(ship, rules, [&](const ShipArgument& given) {
