@@ -22,18 +22,25 @@ void refuse_second_ship(const Post& post, const std::vector<Line>& rows) {
     }
 }
 
-[[noreturn]] void refuse_ragged(const FoundRows& found, std::size_t index, std::size_t length,
-                                std::size_t expected) {
-    const Line& row = found.rows[index];
-    const auto is_separated = [](const Line& line) { return has_separator(trim(line.text)); };
-    const auto separated = std::ranges::find_if(found.rows, is_separated);
-    if (separated != found.rows.end() && !is_separated(row) && has_any(trim(row.text), " ")) {
+/// One stray comma makes every other row a single field, which would be blamed for its length.
+void refuse_mixed_separators(const std::vector<Line>& rows, const Parts& parts) {
+    const auto separated =
+        std::ranges::find_if(rows, [](const Line& row) { return has_separator(trim(row.text)); });
+    const auto spaced = std::ranges::find_if(rows, [&](const Line& row) {
+        return !has_separator(row.text) && is_text(row.text, parts);
+    });
+    if (separated != rows.end() && spaced != rows.end()) {
         throw InputError(
-            cat("Line ", row.number, ", ", quote(row.text),
+            cat("Line ", spaced->number, ", ", quote(spaced->text),
                 ", has only spaces between its squares, but line ", separated->number, ", ",
                 quote(separated->text),
                 ", has a tab, comma, semicolon or |. Split every row in the same way."));
     }
+}
+
+[[noreturn]] void refuse_ragged(const FoundRows& found, std::size_t index, std::size_t length,
+                                std::size_t expected) {
+    const Line& row = found.rows[index];
     const std::int64_t name =
         found.labels ? row_label(row.text).value() : static_cast<int>(index) + 1;
     throw InputError(cat("Row ", name, " of the ship, ", quote(row.text), " on line ", row.number,
@@ -70,6 +77,7 @@ Submission read_text(std::string_view text, const Rules& rules) {
         found.labels ? static_cast<std::size_t>(found.labels->count) : usual_length(lengths);
     for (std::size_t i = 0; i < rows.size(); ++i) {
         if (lengths[i] != width) {
+            refuse_mixed_separators(found.rows, rules.parts);
             refuse_ragged(found, i, lengths[i], width);
         }
     }
