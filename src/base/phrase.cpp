@@ -2,8 +2,6 @@
 
 #include "base/text.hpp"
 
-#include <algorithm>
-
 namespace starwright {
 
 std::string with_commas(std::int64_t number) {
@@ -23,11 +21,17 @@ std::string counted(std::int64_t count, std::string_view noun, std::string_view 
 }
 
 std::string quote(std::string_view typed, std::size_t most) {
-    typed = trim(typed);
-    std::string shown(first_characters(typed, most));
-    std::ranges::replace_if(
-        shown, [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
-    return cat("\"", shown, shown.size() < typed.size() ? "…" : "", "\"");
+    typed = trim(typed, " \n");
+    const std::string_view start = first_characters(typed, most);
+    std::string shown;
+    for (const char c : start) {
+        if (c == '\t') { // It may be the very thing that is wrong.
+            shown += "<tab>";
+        } else {
+            shown += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
+        }
+    }
+    return cat("\"", shown, start.size() < typed.size() ? "…" : "", "\"");
 }
 
 std::string capitalised(std::string text) {

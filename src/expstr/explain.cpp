@@ -112,6 +112,18 @@ std::string explain_out_of_reach(const Row& row, TurnMode mode) {
 }
 
 std::string explain_ssd(const Ssd& ssd, const Rules& rules) {
+    std::vector<std::string> headings;
+    bool names_a_system = false;
+    for (const auto& [name, word] : ssd.headings) {
+        headings.push_back(quote(name.empty() ? word : cat(name, ": ", word)));
+        names_a_system =
+            names_a_system || is_familiar_system(name) || usual_role(name) != Role::internal;
+    }
+    if (ssd.is_blank()) {
+        return names_a_system
+                   ? cat("No count is written in digits.", note("Skipped as headings", headings))
+                   : "";
+    }
     std::vector<std::string> assumed;
     std::vector<std::string> absent;
     for (const Role track : tracks) {
@@ -126,10 +138,6 @@ std::string explain_ssd(const Ssd& ssd, const Rules& rules) {
         return system.role == Role::internal && !is_familiar_system(system.name) &&
                !rules.systems.contains(name_key(system.name));
     };
-    std::vector<std::string> headings;
-    for (const std::string& heading : ssd.headings) {
-        headings.push_back(quote(heading));
-    }
     const std::int64_t hwarp = ssd.boxes(Role::hwarp);
     return cat(
         counted(ssd.internals(), "internal"), " + ", ssd.boxes(Role::excdam), " ExcDam + ",

@@ -19,6 +19,7 @@ constexpr std::string_view ignored_names =
 
 constexpr std::string_view shield_sides =
     " front fore forward fwd aft rear back left right port starboard stbd side"
+    " bow stern top bottom upper lower dorsal ventral"
     " f a l r fl fr lf rf lr rl rr al ar no number and st nd rd th ";
 
 constexpr std::string_view familiar_words =

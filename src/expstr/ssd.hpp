@@ -27,9 +27,18 @@ struct System {
     std::int64_t boxes; // 0 for an ignored system, whose count is never read
 };
 
+/// A row whose count is a word, such as "Boxes".
+struct Heading {
+    std::string name;
+    std::string word;
+};
+
 struct Ssd {
     std::vector<System> systems;
-    std::vector<std::string> headings; // rows whose count was a word, such as "Boxes"
+    std::vector<Heading> headings;
+
+    /// Whether no box is entered, as on an empty form.
+    [[nodiscard]] bool is_blank() const { return systems.empty(); }
 
     [[nodiscard]] bool lists(Role role) const;
     [[nodiscard]] std::int64_t boxes(Role role) const;

@@ -12,6 +12,7 @@ namespace starwright::grid {
 namespace {
 
 constexpr std::string_view no_figure = "none";
+constexpr std::string_view unclear = "?";
 constexpr std::array<std::string_view, 7> stat_names{"Movement", "Regen",        "Energy", "Thrust",
                                                      "Drag",     "Compartments", "Width"};
 
@@ -46,35 +47,60 @@ std::string plain_figure(std::string figure) {
 }
 
 bool is_figure(std::string_view token) {
-    return token == no_figure || is_digit(token.front());
+    return token == no_figure || token == unclear || is_digit(token.front());
+}
+
+std::string_view take_figure(std::string_view& text) {
+    std::size_t end = 0;
+    const auto digit_at = [&](std::size_t at) { return at < text.size() && is_digit(text[at]); };
+    while (digit_at(end) || (has_any(text.substr(end, 1), ".,") && digit_at(end + 1))) {
+        ++end;
+    }
+    const std::string_view figure = text.substr(0, end);
+    text.remove_prefix(end);
+    return figure;
+}
+
+/// A figure, or the result of a sum such as "100/9 = 11". For "4/8", it is `unclear`.
+std::string take_sum(std::string_view& text) {
+    constexpr std::size_t longest_figure = 30;
+    std::string_view figure = take_figure(text);
+    for (;;) {
+        const std::size_t next = text.find_first_not_of(" +/*x=()");
+        if (next == std::string_view::npos || !is_digit(text[next]) ||
+            !has_any(text.substr(0, next), "+/*x=") || text.substr(0, next).starts_with(" (")) {
+            return figure.empty() ? cat(unclear)
+                                  : plain_figure(cat(figure.substr(0, longest_figure)));
+        }
+        const bool is_result = has_any(text.substr(0, next), "=");
+        text.remove_prefix(next);
+        figure = take_figure(text);
+        figure = is_result ? figure : "";
+    }
 }
 
 using Clause = std::vector<std::string>;
 
 /// The words and figures of the line, in clauses that end at a comma, semicolon, | or /.
 std::vector<Clause> clauses_of(std::string_view line) {
-    constexpr std::size_t longest_figure = 30;
-    std::string text = lower_case(line);
-    boost::replace_all(text, "n/a", no_figure);
+    std::string lower = lower_case(line);
+    boost::replace_all(lower, "n/a", no_figure);
+    boost::replace_all(lower, "×", "x");
+    boost::replace_all(lower, "÷", "/");
     std::vector<Clause> clauses(1);
-    for (std::size_t start = 0, end = 0; start < text.size(); start = end) {
-        end = start + 1;
-        if (is_ascii_letter(text[start])) {
-            end = std::min(text.find_first_not_of("abcdefghijklmnopqrstuvwxyz", end), text.size());
-            const std::string word = text.substr(start, end - start);
-            if (word != "is" && word != "of" && word != "points") {
-                clauses.back().push_back(word);
-            }
-        } else if (is_digit(text[start])) {
-            while (is_digit(text[end]) ||
-                   ((text[end] == '.' || text[end] == ',') && is_digit(text[end + 1]))) {
-                ++end;
-            }
-            clauses.back().push_back(
-                plain_figure(text.substr(start, std::min(end - start, longest_figure))));
-        } else if (has_any(",;|/", {&text[start], 1}) && !clauses.back().empty()) {
-            clauses.emplace_back();
+    for (std::string_view text = lower; !text.empty();) {
+        if (is_digit(text.front())) {
+            clauses.back().push_back(take_sum(text));
+            continue;
         }
+        const std::string_view word =
+            text.substr(0, text.find_first_not_of("abcdefghijklmnopqrstuvwxyz"));
+        if (has_any(text.substr(0, 1), ",;|/") && !clauses.back().empty()) {
+            clauses.emplace_back();
+        } else if (!word.empty() && word != "is" && word != "of" && word != "points") {
+            clauses.back().emplace_back(word);
+        }
+        text.remove_prefix(std::max<std::size_t>(word.size(), 1));
     }
     return clauses;
 }
@@ -112,13 +138,18 @@ std::string figure_text(std::optional<std::int64_t> figure) {
 std::vector<Claim> read_claims(std::string_view line) {
     std::vector<Claim> claims;
     for (const Clause& clause : clauses_of(line)) {
-        const bool figure_first = !clause.empty() && is_figure(clause.front()); // "7 Movement"
+        // Each figure goes with one word next to it: "Movement 7" or "7 Movement".
         for (std::size_t i = 1; i < clause.size(); ++i) {
+            const bool figure_first = is_figure(clause[i - 1]);
+            if (figure_first == is_figure(clause[i])) {
+                continue;
+            }
             const std::optional<Stat> stat = find_stat(clause[figure_first ? i : i - 1]);
             const std::string& figure = clause[figure_first ? i - 1 : i];
-            if (stat && is_figure(figure)) {
+            if (stat && figure != unclear) {
                 claims.push_back({*stat, figure});
             }
+            ++i;
         }
     }
     return claims;

@@ -1,6 +1,7 @@
 #include "grid/explain.hpp"
 
 #include "base/phrase.hpp"
+#include "grid/messages.hpp"
 #include "grid/stats.hpp"
 
 namespace starwright::grid {
@@ -55,8 +56,8 @@ std::string damage_notes(const Ship& ship, const Stats& stats, Rules rules) {
     rules.wrecks = gone ? Wrecks::drag : Wrecks::gone;
     const std::optional<std::int64_t> otherwise = stats_of(ship, rules).movement;
     if (otherwise != stats.movement) {
-        text += cat(" With wrecks=", gone ? "drag" : "gone", ", Movement would be ",
-                    figure_text(otherwise), ".");
+        text += cat(" With wrecks=", gone ? "drag" : "gone", ", it would have ",
+                    movement_text(otherwise), ".");
     }
     return text;
 }
@@ -93,9 +94,9 @@ std::string explain_movement(const Submission& submission, const Rules& rules) {
     std::string text = working(stats, rules) + damage_notes(submission.ship, stats, rules);
     const Stats otherwise = stats_by_other_width(submission.ship, rules);
     if (otherwise.movement != stats.movement) {
-        text += cat(" With width=", rules.counts_width() ? "span" : "count", " it would be ",
-                    otherwise.counts.width, " wide, and Movement would be ",
-                    figure_text(otherwise.movement), ".");
+        text +=
+            cat(" With width=", rules.counts_width() ? "span" : "count", " it would be ",
+                otherwise.counts.width, " wide, and have ", movement_text(otherwise.movement), ".");
     }
     if (!submission.skipped.empty()) {
         text += cat(" Skipped as prose: ", counted(std::ssize(submission.skipped), "line"),

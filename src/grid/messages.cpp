@@ -65,8 +65,8 @@ std::string asymmetric(const Finding& finding) {
     const bool twins_have_names =
         std::ranges::all_of(finding.others, [](Square twin) { return twin.column >= 1; });
     return cat("The line of symmetry runs ", line, ", and ", list_of(finding.squares),
-               one_or_more(finding, " has no twin across it. Remove it, or ",
-                           " have no twins across it. Remove them, or "),
+               one_or_more(finding, " has no twin across it. Move or remove it, or ",
+                           " have no twins across it. Move or remove them, or "),
                twins_have_names ? cat("fill ", list_of(finding.others))
                                 : "move the ship east and build on the other side too",
                ".");
@@ -100,8 +100,9 @@ std::string detached(const Finding& finding, const Ship& ship) {
 }
 
 std::string immobile(const Finding& finding, const Rules& rules) {
-    if (rules.cap == 0) {
-        return "Movement is 0, because the house rules cap it at 0. Raise the cap setting.";
+    if (rules.cap == 0 || rules.thrust == 0) {
+        return cat("Movement is 0, because the house rules set ", rules.cap == 0 ? "cap" : "thrust",
+                   " to 0. Raise that setting.");
     }
     return cat("Movement is 0: Thrust ", finding.figure.value(), " is less than Drag ",
                finding.limit.value(), ". Add thrusters, or make the ship smaller or narrower.");
@@ -124,8 +125,9 @@ std::string skipped(const Submission& submission) {
     for (const std::string& line : submission.skipped) {
         lines.push_back(quote(line, most_of_a_line));
     }
-    return cat("Taken for prose and skipped: ", listed(lines, "and", most_lines),
-               ". If a row of the ship is among that, put the rows between [code] and [/code].");
+    return cat(
+        "Taken for prose and skipped: ", listed(lines, "and", most_lines),
+        ". If a row of the ship is among those lines, put the rows between [code] and [/code].");
 }
 
 std::string claim(const Submission& submission, const Rules& rules) {
@@ -172,6 +174,10 @@ std::string mention(const Compartment& compartment) {
     return cat("the ", compartment.part.noun(), " on ", compartment.square.name());
 }
 
+std::string movement_text(std::optional<std::int64_t> movement) {
+    return movement ? cat("Movement ", *movement) : "no Movement";
+}
+
 std::string message(const Finding& finding, const Submission& submission, const Rules& rules) {
     const Ship& ship = submission.ship;
     const auto part = [&]() -> const Compartment& { return *ship.at(finding.squares.front()); };
@@ -192,7 +198,7 @@ std::string message(const Finding& finding, const Submission& submission, const 
     case Code::part_asymmetric:
         return cat(capitalised(mention(part())),
                    " needs its like across the line of symmetry, but ", "its twin is ",
-                   mention(other()), ". Make ", other().square.name(), " a ", part().part.code,
+                   mention(other()), ". Put ", part().part.code, " on ", other().square.name(),
                    " too, or change ", part().square.name(), ".");
     case Code::no_facing:
         return cat(capitalised(mention(part())), " has no facing. Add ^ v < or >, as in ",
@@ -220,10 +226,10 @@ std::string message(const Finding& finding, const Submission& submission, const 
     case Code::ammo_unused:
         return ammo_unused(part(), ship);
     case Code::width_reading:
-        return cat("Movement is ", figure_text(finding.figure),
-                   " if a row's width includes its gaps, as here, and ", figure_text(finding.limit),
-                   " if only its compartments count. Agree on one, and set width=span or "
-                   "width=count.");
+        return cat(
+            "The ship has ", movement_text(finding.figure),
+            " if a row's width includes its gaps, as here, and ", movement_text(finding.limit),
+            " if only its compartments count. Agree on one, and set width=span or width=count.");
     case Code::skipped:
         return skipped(submission);
     case Code::claim:

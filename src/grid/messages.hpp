@@ -22,6 +22,9 @@ std::vector<std::string> square_names(std::span<const Square> squares);
 /// "the weapon on B4"
 std::string mention(const Compartment& compartment);
 
+/// "Movement 7", or "no Movement" for a ship that is too wide.
+std::string movement_text(std::optional<std::int64_t> movement);
+
 std::string message(const Finding& finding, const Submission& submission, const Rules& rules);
 
 /// What is said of a ship with no findings.

@@ -81,8 +81,7 @@ void refuse_if_swapped(const Lines& lines, std::string_view unit) {
     }
 }
 
-std::optional<expstr::Ssd> add_up(const Lines& lines, std::string_view unit,
-                                  const expstr::Rules& rules) {
+expstr::Ssd add_up(const Lines& lines, std::string_view unit, const expstr::Rules& rules) {
     expstr::Ssd ssd;
     bool counting = false;
     bool filled_in = false;
@@ -98,7 +97,7 @@ std::optional<expstr::Ssd> add_up(const Lines& lines, std::string_view unit,
             ssd.systems.push_back({name, role, 0});
             filled_in = filled_in || count != "0"; // An empty form's Total is 0.
         } else if (!counting && !has_digit(count)) {
-            ssd.headings.push_back(name.empty() ? count : cat(name, ": ", count));
+            ssd.headings.push_back({name, count});
         } else if (name.empty()) {
             throw InputError(cat("The count ", quote(count), " on ", where,
                                  " has no system's name. Name it, or clear the count."));
@@ -111,28 +110,26 @@ std::optional<expstr::Ssd> add_up(const Lines& lines, std::string_view unit,
     if (!counting) {
         refuse_if_swapped(lines, unit);
     }
-    return filled_in ? std::optional(ssd) : std::nullopt;
+    if (!filled_in) {
+        ssd.systems.clear();
+    }
+    return ssd;
 }
 
 } // namespace
 
-std::optional<SsdArgument> read_ssd(const Range& systems, const Optional& boxes,
-                                    const Optional& rules) {
+SsdArgument read_ssd(const Range& systems, const Optional& boxes, const Optional& rules) {
     const Table& table = systems.table();
     const Lines lines = pair_up(table, boxes);
     if (std::ranges::all_of(lines, [](const auto& line) { return is_blank(line.second.count); })) {
-        return std::nullopt;
+        return {};
     }
     std::string_view unit = "row";
     if (table.columns() > 1 && std::holds_alternative<Table>(boxes.input())) {
         unit = table.rows() == 1 ? "column" : "cell";
     }
     expstr::Rules house_rules = read_expstr_rules(rules);
-    std::optional<expstr::Ssd> ssd = add_up(lines, unit, house_rules);
-    if (!ssd) {
-        return std::nullopt;
-    }
-    return SsdArgument{std::move(*ssd), std::move(house_rules)};
+    return {add_up(lines, unit, house_rules), std::move(house_rules)};
 }
 
 } // namespace starwright::sheet

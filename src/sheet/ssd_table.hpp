@@ -4,8 +4,6 @@
 #include "expstr/ssd.hpp"
 #include "sheet/arguments.hpp"
 
-#include <optional>
-
 namespace starwright::sheet {
 
 struct SsdArgument {
@@ -13,8 +11,7 @@ struct SsdArgument {
     expstr::Rules rules;
 };
 
-/// Reads two ranges of one size, or one range of two columns. None if no box is entered.
-std::optional<SsdArgument> read_ssd(const Range& systems, const Optional& boxes,
-                                    const Optional& rules);
+/// Reads two ranges of one size, or one range of two columns.
+SsdArgument read_ssd(const Range& systems, const Optional& boxes, const Optional& rules);
 
 } // namespace starwright::sheet

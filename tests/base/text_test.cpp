@@ -18,7 +18,7 @@ BOOST_AUTO_TEST_CASE(case_and_names_work_beyond_ascii) {
 }
 
 BOOST_AUTO_TEST_CASE(a_quotation_is_one_line_and_cut_between_characters) {
-    BOOST_TEST(quote("a\nb\tc") == "\"a b c\"");
+    BOOST_TEST(quote("a\nb\tc") == "\"a b<tab>c\"");
     BOOST_TEST(quote("↑↑↑↑", 2) == "\"↑↑…\"");
 }
 

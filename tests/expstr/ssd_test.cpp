@@ -34,7 +34,7 @@ BOOST_AUTO_TEST_CASE(roles_by_name) {
     check_role(
         "ignored",
         "Shield,Shields,Shield #1,Shield1,#4 Shield,Front Shield,FrontShield,Left Rear Shields,"
-        "Shields 2 & 6,Total,Totals,Sub-total,Impulse total,Total HWARP,Crew,Crew Units,"
+        "Bow Shield,Shields 2 & 6,Total,Totals,Sub-total,Impulse total,Total HWARP,Crew,Crew Units,"
         "Boarding Party,Boarding Parties,BP,Deck Crews,T-Bombs,Transporter Bombs,BPV,"
         "Size Class,Move Cost,Turn Mode,Breakdown,Command Rating");
     check_role("internal",
@@ -94,7 +94,8 @@ BOOST_AUTO_TEST_CASE(a_table_with_no_boxes_is_blank) {
     BOOST_TEST(total("System|Boxes\nHull|\nTotal|0") == "");
     BOOST_TEST(call("EXPSTR_FROMSSD", {"Hull", 0}) == "");
     BOOST_TEST(call("EXPSTR_FROMSSD", {0, 0, "nonsense"}) == "");
-    BOOST_TEST(explained("|\n|") == "");
+    BOOST_TEST(explained("System|Boxes\nHull|") == "");
+    BOOST_TEST(says(explained("Hull|ten\nLab|four"), {"digits", "\"Hull: ten\""}));
 }
 
 BOOST_AUTO_TEST_CASE(a_bad_row_is_refused_and_named) {

@@ -27,39 +27,16 @@ struct Trial {
         return grid;
     }
 
-    [[nodiscard]] Grid with_thrusters(const std::vector<grid::Square>& squares) const {
+    [[nodiscard]] Grid with(const char* code, const std::vector<grid::Square>& squares,
+                            bool were_empty) const {
         Grid grid = ship;
         for (const grid::Square square : squares) {
             const auto row = static_cast<std::size_t>(square.row);
             grid.resize(std::max(grid.size(), row), std::vector<std::string>(ship[0].size()));
             std::string& cell = grid[row - 1].at(static_cast<std::size_t>(square.column - 1));
-            BOOST_REQUIRE(cell.empty());
-            cell = "TH";
+            BOOST_REQUIRE(cell.empty() == were_empty && cell != code);
+            cell = code;
         }
-        return grid;
-    }
-
-    /// Changes `count` spare compartments, keeping the symmetry and the width: pairs, then singles.
-    [[nodiscard]] Grid with_spares_as(const std::string& code, std::int64_t count) const {
-        Grid grid = ship;
-        const auto is_spare = [](const std::string& c) {
-            return !c.empty() && c != "BR" && c[0] != 'T';
-        };
-        const std::size_t width = ship[0].size();
-        for (std::size_t west = 0; west < (width + 1) / 2; ++west) {
-            const std::size_t east = width - 1 - west;
-            const int size = west == east ? 1 : 2;
-            for (std::size_t row = 0; row < ship.size() && count >= size; ++row) {
-                Grid changed = grid;
-                changed[row][west] = changed[row][east] = code;
-                if (is_spare(grid[row][west]) && is_spare(grid[row][east]) &&
-                    figure("GRID_WIDTH", changed) == figure("GRID_WIDTH", ship)) {
-                    grid = changed;
-                    count -= size;
-                }
-            }
-        }
-        BOOST_REQUIRE_EQUAL(count, 0);
         return grid;
     }
 
@@ -77,18 +54,12 @@ struct Trial {
     }
 
     [[nodiscard]] Grid changed_by(const grid::Way& way) const {
-        switch (way.change) {
-        case grid::Change::add_thrusters:
-            BOOST_REQUIRE_EQUAL(std::ssize(way.squares), way.amount);
-            return with_thrusters(way.squares);
-        case grid::Change::make_thrusters:
-            return with_spares_as("TH", way.amount);
-        case grid::Change::remove_others:
-            return with_spares_as("", way.amount);
-        case grid::Change::narrow_to_width:
-            break;
+        if (way.change == grid::Change::narrow_to_width) {
+            return rebuilt(way.amount);
         }
-        return rebuilt(way.amount);
+        BOOST_REQUIRE_EQUAL(std::ssize(way.squares), way.amount);
+        return with(way.change == grid::Change::remove_others ? "" : "TH", way.squares,
+                    way.change == grid::Change::add_thrusters);
     }
 };
 
@@ -105,11 +76,19 @@ void check_advice(const Trial& trial, const grid::Advice& advice) {
         BOOST_TEST(trial.figure("GRID_MOVEMENT", changed) == way.movement);
         BOOST_TEST(way.movement > now);
         BOOST_TEST(says(said, {cat(" ", way.amount, " "), cat("(Movement ", way.movement, ")")}));
-        if (way.change == grid::Change::add_thrusters) {
-            BOOST_TEST(trial.figure("GRID_ISLEGAL", changed) == 1);
+        if (way.change == grid::Change::add_thrusters) { // the cheapest, but for a pair's odd one
+            const int thrusters = call_number("GRID_COUNT", {cells(trial.ship), "TH"});
+            const int fewer = std::max(static_cast<int>(way.amount) - 2, 0);
+            BOOST_TEST(call_number("GRID_MOVEMENTFOR",
+                                   {thrusters + fewer,
+                                    trial.figure("GRID_COMPARTMENTS", trial.ship) + fewer,
+                                    trial.figure("GRID_WIDTH", trial.ship), trial.rules}) == now);
+        }
+        for (const grid::Square square : way.squares) {
+            BOOST_TEST(says(said, {square.name()}));
         }
         if (way.change != grid::Change::narrow_to_width) {
-            BOOST_TEST(findings(cells(changed)).find("ASYMMETRIC") == std::string::npos);
+            BOOST_TEST(findings(cells(changed), trial.rules) == "ok");
         }
     }
 }
@@ -128,6 +107,7 @@ BOOST_AUTO_TEST_CASE(advice_holds_when_applied) {
         const grid::Advice advice =
             grid::advise(grid::read_text(as_text(trial.ship), rules).ship, rules);
         check_advice(trial, advice);
+        BOOST_TEST((advice.movement == rules.cap || !advice.ways.empty()));
         for (const grid::Way& way : advice.ways) {
             ++tried[way.change];
         }
@@ -139,10 +119,11 @@ BOOST_AUTO_TEST_CASE(a_ship_with_no_centre_line_gets_thrusters_in_pairs) {
     // Thrust 200, Drag 23. One more thruster would give 250 / 24, which is 10.
     BOOST_TEST(call("GRID_ADVICE", {bastion}) ==
                "Movement 8, with room for 2 more compartments at this width. To go faster: add 2 "
-               "thrusters on B7 and E7 (Movement 12); or turn 2 other compartments into thrusters "
-               "(Movement 13); or remove 2 compartments, keeping the thrusters and the width "
-               "(Movement 9); or rebuild it 3 wide with the same parts (Movement 9). Thrusters off "
-               "the centre line come in pairs.");
+               "thrusters on B7 and E7 (Movement 12); or turn 2 compartments on C5 and D5 into "
+               "thrusters (Movement 13); or remove 2 compartments on C5 and D5 (Movement 9); or "
+               "rebuild it 3 wide with the same parts (Movement 9).");
+    BOOST_TEST(says(call("GRID_ADVICE", {"HU HU HU HU / HU BR HU HU / TH . . TH"}),
+                    {"room for 1", "pairs"}));
     BOOST_TEST(
         says(call("GRID_ADVICE", {dart}), {"no room", "add 1 thruster on B3 (Movement 15)"}));
 }
@@ -152,13 +133,24 @@ BOOST_AUTO_TEST_CASE(added_thrusters_stay_out_of_a_line_of_fire) {
         says(call("GRID_ADVICE", {"RE BR BA / TH WPv TH"}), {"add 2 thrusters on A3 and C3"}));
 }
 
+BOOST_AUTO_TEST_CASE(a_change_that_would_break_a_rule_is_not_offered) {
+    // The Dart's only spare on the centre line has the bridge behind it.
+    BOOST_TEST(says(call("GRID_ADVICE", {dart}), {"turn 2 compartments on A2 and C2"}));
+    const auto offers = [](const Arguments& given, const char* change) {
+        return call("GRID_ADVICE", given).find(change) != std::string::npos;
+    };
+    BOOST_TEST(!offers({"WP^ / BR / WPv"}, "add"));
+    BOOST_TEST(!offers({"TH HU BR HU TH"}, "remove"));
+    BOOST_TEST(offers({". LZ^ . / RE BR BA / TH . TH", "part LZ=weapon symmetric"}, "1 wide"));
+}
+
 BOOST_AUTO_TEST_CASE(advice_keeps_to_the_house_rules) {
     const std::string at_limits = call("GRID_ADVICE", {bastion, "min=18; max=18"});
     BOOST_TEST(says(at_limits, {"no room", "size limit", "turn 2"}));
     BOOST_TEST(at_limits.find("add") == std::string::npos);
     BOOST_TEST(at_limits.find("remove") == std::string::npos);
     BOOST_TEST(says(call("GRID_ADVICE", {dart, "cap=11"}), {"the cap"}));
-    BOOST_TEST(says(call("GRID_ADVICE", {dart, "thrust=0"}), {"Movement 0.", "no change"}));
+    BOOST_TEST(says(call("GRID_ADVICE", {dart, "thrust=0"}), {"Movement 0.", "No simple change"}));
     BOOST_TEST(says(call("GRID_ADVICE", {"BR* / TH*"}), {"As built", "Movement 15"}));
     BOOST_TEST(
         says(call("GRID_ADVICE", {"TH " + repeated("HU ", 20) + "TH"}), {"rebuild it 20 wide"}));

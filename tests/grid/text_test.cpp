@@ -66,6 +66,9 @@ BOOST_AUTO_TEST_CASE(a_column_of_single_squares_is_a_range_and_keeps_its_gaps) {
 BOOST_AUTO_TEST_CASE(labels_name_the_squares) {
     for (const char* text : {
              labelled,
+             "I J K\n-----\n9 . WP^ .\n10 RE BR BA\n11 TH . TH",
+             "| | I | J | K |\n|---|---|---|---|\n| 9 | | WP^ | |\n| 10 | RE | BR | BA |\n| 11 | "
+             "TH | | TH |",
              "i j k / 9 . WP^ . / 10 RE BR BA / 11 TH . TH",
              "\tI\tJ\tK\n9\t\tWP^\t\n10\tRE\tBR\tBA\n11\tTH\t\tTH",
              "I,J,K\n9,,WP^,\n10,RE,BR,BA\n11,TH,,TH",
@@ -91,6 +94,21 @@ BOOST_AUTO_TEST_CASE(a_post_with_a_block) {
     BOOST_TEST(call("GRID_NAME", {rows}) == "");
 }
 
+BOOST_AUTO_TEST_CASE(a_name_never_swallows_a_row) {
+    const std::string post = cat("[b]Name:[/b] Dart[code]", rows, "[/code]\nNice hull");
+    check_reads(post, dart_drawn);
+    BOOST_TEST(call("GRID_NAME", {post}) == "Dart");
+    check_refused(cat("Name: Dart / ", rows), {"line 1", "run on"});
+    check_refused("Name: Dart / . WP^ . / RE BR BA", {"run on"});
+    check_reads(cat("Name: Dart / Mk 2\n", rows), dart_drawn);
+}
+
+BOOST_AUTO_TEST_CASE(a_short_word_over_a_list_is_not_a_label) {
+    check_reads(cat("Hi\n1 gun\n", labelled, "\n1 Bridge\n2 Engine"), labelled, "warning SKIPPED");
+    check_reads(cat("I\n1 gun, 1 reactor\n", labelled), labelled, "warning SKIPPED");
+    check_refused(cat("Hi\n1 gun\n", rows), {"line 2", "delete it"});
+}
+
 BOOST_AUTO_TEST_CASE(prose_around_the_rows_is_skipped_with_a_warning) {
     const std::string above =
         "Hello there, everyone; see http://example.org/a|b\nCode: Select all\n"
@@ -111,6 +129,7 @@ BOOST_AUTO_TEST_CASE(a_misspelt_row_is_never_taken_for_prose) {
     check_refused("RE BR BA\nXX^ YY ZZ", {"A2", "\"XX^\""});
     check_refused("A B\n1 BR HU\n2 XX YY", {"A2", "B2"});
     check_refused("[code]\nmy fine ship\nRE BR BA\n[/code]", {"A1", "\"my\""});
+    check_refused(". . ^ / RE BR BA", {"C1", "\"^\""});
     check_refused(". [BR] .\nRE HU BA", {"B1", "[BR]"});
     check_refused("RE BR BA\nand then some\nTH . TH", {"A2"});
 }
@@ -119,6 +138,7 @@ BOOST_AUTO_TEST_CASE(rows_that_do_not_line_up_are_refused) {
     check_refused("Name: Dart\n\nWP^\nRE BR BA\nTH . TH", {"Row 1", "line 3", "1 square", "has 3"});
     check_refused("A B C\n4 . WP^ .\n5 RE BR", {"Row 5", "\"5 RE BR\"", "2 squares", "name 3"});
     check_refused("[code]. WP^ .\nRE BR BA, nice[/code]", {"line 2", "comma", "same way"});
+    check_refused("WP^\t.\tWP^\n\tRE\tBR\tBA\nTH\t.\tTH", {"\"<tab>RE<tab>BR", "4 squares"});
     check_refused("A B\n1 BR HU\n3 TH TH", {"Line 3", "number 2"});
     check_refused("[code]A B\n1 BR HU\nTH TH[/code]", {"Line 3", "number 2"});
 }
@@ -135,13 +155,17 @@ BOOST_AUTO_TEST_CASE(text_must_hold_one_ship) {
 }
 
 BOOST_AUTO_TEST_CASE(claims_are_compared_with_the_ship) {
-    for (const char* stats : {"Movement 11, Regen 1, Energy 4, Thrust 100, Drag 9",
-                              "move: 11; REGEN=1 | Width 3", "11 Movement, 4 Energy, Drag 9.0",
-                              "Movement 11 Regen 1 Shields 5, width penalty 99", "tbd"}) {
+    for (const char* stats :
+         {"Movement 11, Regen 1, Energy 4, Thrust 100, Drag 9", "move: 11; REGEN=1 | Width 3",
+          "11 Movement, 4 Energy, Drag 9.0", "Movement 11 Regen 1 Shields 5, width penalty 99",
+          "tbd", "6 compartments - Movement 11 - Regen 1", "Movement/Regen/Energy: 11/1/4",
+          "Movement = 100/9 = 11", "Drag 6+3=9, Thrust 100 (2 x 50)", "\nMovement 11\nRegen: 1"}) {
         BOOST_TEST(findings(with_stats(stats)) == "ok");
     }
-    for (const char* stats : {"Movement 12", "Regen 1 Energy 8", "12 movement", "Movement: 11.11",
-                              "Compartments 5", "Drag #N/A", "Thrust 1,100", "Movement points 9"}) {
+    for (const char* stats :
+         {"Movement 12", "Regen 1 Energy 8", "12 movement", "Movement: 11.11", "Compartments 5",
+          "Drag #N/A", "Thrust 1,100", "Movement points 9", "2 thrusters Movement 15",
+          "Drag 6 + 3 = 10", "\nRegen 1\nMovement 15"}) {
         BOOST_TEST_INFO(stats);
         BOOST_TEST(findings(with_stats(stats)) == "warning CLAIM");
     }

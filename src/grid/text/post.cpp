@@ -73,12 +73,29 @@ std::optional<std::string_view> after_label(std::string_view line, std::string_v
     return line.starts_with(':') ? std::optional(trim(line.substr(1))) : std::nullopt;
 }
 
+/// A name may hold anything, so a [code] in one is only text. But if the other lines close a block
+/// and open none, the block was opened on the Name: line, and a row may follow it there.
+bool block_opens_in_name(const std::vector<std::string>& lines) {
+    bool closed = false;
+    for (const std::string& line : lines) {
+        std::optional<Tag> tag = after_label(line, "name") ? std::nullopt : next_tag(line, 0);
+        for (; tag; tag = next_tag(line, tag->end)) {
+            if (tag->is_code && !tag->closes) {
+                return false;
+            }
+            closed = closed || tag->is_code;
+        }
+    }
+    return closed;
+}
+
 class PostSplitter {
 public:
+    explicit PostSplitter(bool tags_count_in_names) : tags_count_in_names_(tags_count_in_names) {}
+
     void read_line(int number, std::string_view text) {
-        // A name may hold anything, so no block starts or ends in one.
         std::size_t done = 0;
-        while (!after_label(text.substr(done), "name")) {
+        while (tags_count_in_names_ || !after_label(text.substr(done), "name")) {
             const std::optional<Tag> tag = next_tag(text, done);
             if (!tag) {
                 break;
@@ -123,13 +140,24 @@ private:
             }
             post_.name_lines.push_back(number);
         } else if (const std::optional<std::string_view> stats = after_label(text, "stats")) {
-            const std::vector<Claim> claims = read_claims(*stats);
-            post_.claims.insert(post_.claims.end(), claims.begin(), claims.end());
+            add_claims(*stats);
+            under_stats_heading_ = stats->empty();
         } else if (!trim(text, " /").empty()) {
-            post_.lines.push_back({number, std::string(text)});
+            under_stats_heading_ = under_stats_heading_ && add_claims(text);
+            if (!under_stats_heading_) {
+                post_.lines.push_back({number, std::string(text)});
+            }
         }
     }
 
+    bool add_claims(std::string_view text) {
+        const std::vector<Claim> claims = read_claims(text);
+        post_.claims.insert(post_.claims.end(), claims.begin(), claims.end());
+        return !claims.empty();
+    }
+
+    bool tags_count_in_names_;
+    bool under_stats_heading_ = false; // a bare "Stats:", with its figures on the next lines
     Post post_;
     int opened_on_ = 0;
     std::ptrdiff_t block_start_ = 0;
@@ -139,10 +167,14 @@ private:
 } // namespace
 
 Post split_post(std::string_view text) {
-    PostSplitter splitter;
-    int number = 0;
+    std::vector<std::string> lines;
     for (const std::string_view line : split(text, "\n")) {
-        splitter.read_line(++number, without_formatting(line));
+        lines.push_back(without_formatting(line));
+    }
+    PostSplitter splitter(block_opens_in_name(lines));
+    int number = 0;
+    for (const std::string& line : lines) {
+        splitter.read_line(++number, line);
     }
     return splitter.finish();
 }

@@ -41,9 +41,11 @@ Look look_past_label(const Line& row, const Parts& parts) {
 
 FoundRows in_block(std::vector<Line> rows) {
     std::optional<ColumnLabels> labels;
-    const std::optional<int> first = rows.size() > 1 ? row_label(rows[1].text) : std::nullopt;
+    const std::size_t heading = heading_height(rows);
+    const std::optional<int> first =
+        rows.size() > heading ? row_label(rows[heading].text) : std::nullopt;
     if (first && (labels = column_labels(rows[0].text))) {
-        rows.erase(rows.begin());
+        rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(heading));
         int expected = *first;
         for (const Line& row : rows) {
             if (row_label(row.text) != expected) {
@@ -62,9 +64,12 @@ std::size_t labelled_run(std::span<const Line> rows, ColumnLabels labels, const 
         return 0;
     }
     const RowFormat format(rows.first(1), parts);
+    const auto fits = [&](const Line& row) {
+        return std::ssize(format.labelled_squares(row.text, labels.count)) == labels.count;
+    };
+    // A lone letter is weak evidence of labels, so the rows under it must fit.
     const auto is_row = [&](const Line& row) {
-        return std::ssize(format.labelled_squares(row.text, labels.count)) == labels.count ||
-               look_past_label(row, parts).mostly_squares();
+        return fits(row) || (labels.count > 1 && look_past_label(row, parts).mostly_squares());
     };
     const auto number_after = [&](std::size_t count) { return *first + static_cast<int>(count); };
     std::size_t count = 0;
@@ -80,7 +85,7 @@ std::size_t labelled_run(std::span<const Line> rows, ColumnLabels labels, const 
         })) {
         return 0;
     }
-    if (count < rows.size() && row_label(rows[count].text)) {
+    if (count < rows.size() && row_label(rows[count].text) && fits(rows[count])) {
         const Look next = look_past_label(rows[count], parts);
         if (next.squares > 0 && next.squares == next.words) {
             refuse_numbering(rows[count], number_after(count));
@@ -120,7 +125,8 @@ std::optional<FoundRows> by_labels(std::span<const Line> lines, const Parts& par
     std::optional<FoundRows> found;
     for (std::size_t top = 0; top < rows.size(); ++top) {
         const std::optional<ColumnLabels> labels = column_labels(rows[top].text);
-        const std::span<const Line> below = std::span(rows).subspan(top + 1);
+        const std::size_t heading = heading_height(std::span(rows).subspan(top));
+        const std::span<const Line> below = std::span(rows).subspan(top + heading);
         const std::size_t count = labels ? labelled_run(below, *labels, parts) : 0;
         if (count == 0) {
             continue;
@@ -130,8 +136,9 @@ std::optional<FoundRows> by_labels(std::span<const Line> lines, const Parts& par
                                  ". Give one ship at a time."));
         }
         const std::span<const Line> run = below.first(count);
-        found = FoundRows{
-            {run.begin(), run.end()}, labels, prose_outside(lines, rows, top, top + count)};
+        found = FoundRows{{run.begin(), run.end()},
+                          labels,
+                          prose_outside(lines, rows, top, top + heading + count - 1)};
     }
     return found;
 }

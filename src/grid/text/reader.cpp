@@ -22,31 +22,57 @@ void refuse_second_ship(const Post& post, const std::vector<Line>& rows) {
     }
 }
 
+/// "Name: Dart / . WP^ ." would lose a row to the name. A block or labels leave no doubt.
+void refuse_row_in_name(const Post& post, const FoundRows& found, const Parts& parts) {
+    const std::size_t slash = post.name.rfind('/');
+    if (post.has_block || found.labels || slash == std::string::npos) {
+        return;
+    }
+    const std::vector<std::string> tail = loose_words(post.name.substr(slash));
+    const auto is_square = [&](const std::string& word) { return reads_as_square(word, parts); };
+    if (!tail.empty() && std::ranges::all_of(tail, is_square)) {
+        throw InputError(cat("The name on line ", post.name_lines.front(), ", ", quote(post.name),
+                             ", seems to run on into the rows. Put the name on a line of its own, "
+                             "and the rows between [code] and [/code]."));
+    }
+}
+
+/// For a first or last row, where no block says that it is a row at all.
+std::string_view if_it_is_prose(const Post& post, const std::vector<Line>& rows, const Line& row) {
+    const bool at_an_end = row.number == rows.front().number || row.number == rows.back().number;
+    return at_an_end && !post.has_block && rows.front().number != rows.back().number
+               ? " If that line is not part of the ship, delete it, or put the rows between [code] "
+                 "and [/code]."
+               : "";
+}
+
 /// One stray comma makes every other row a single field, which would be blamed for its length.
-void refuse_mixed_separators(const std::vector<Line>& rows, const Parts& parts) {
+void refuse_mixed_separators(const Post& post, const std::vector<Line>& rows, const Parts& parts) {
     const auto separated =
         std::ranges::find_if(rows, [](const Line& row) { return has_separator(trim(row.text)); });
     const auto spaced = std::ranges::find_if(rows, [&](const Line& row) {
         return !has_separator(row.text) && is_text(row.text, parts);
     });
     if (separated != rows.end() && spaced != rows.end()) {
-        throw InputError(
-            cat("Line ", spaced->number, ", ", quote(spaced->text),
-                ", has only spaces between its squares, but line ", separated->number, ", ",
-                quote(separated->text),
-                ", has a tab, comma, semicolon or |. Split every row in the same way."));
+        throw InputError(cat("Line ", spaced->number, ", ", quote(spaced->text),
+                             ", has only spaces between its squares, but line ", separated->number,
+                             ", ", quote(separated->text),
+                             ", has a tab, comma, semicolon or |. Split every row in the same way.",
+                             if_it_is_prose(post, rows, *separated)));
     }
 }
 
-[[noreturn]] void refuse_ragged(const FoundRows& found, std::size_t index, std::size_t length,
-                                std::size_t expected) {
+[[noreturn]] void refuse_ragged(const Post& post, const FoundRows& found, std::size_t index,
+                                std::size_t length, std::size_t expected) {
     const Line& row = found.rows[index];
     const std::int64_t name =
         found.labels ? row_label(row.text).value() : static_cast<int>(index) + 1;
     throw InputError(cat("Row ", name, " of the ship, ", quote(row.text), " on line ", row.number,
                          ", has ", counted(static_cast<std::int64_t>(length), "square"), ", but ",
                          found.labels ? "the column letters name " : "the usual row has ", expected,
-                         ". Give every row the same length, with . for each empty square."));
+                         ". Give every row the same length, with . for each empty square, and no "
+                         "space inside a square: WP^ or WP-N.",
+                         if_it_is_prose(post, found.rows, row)));
 }
 
 } // namespace
@@ -59,9 +85,13 @@ bool is_text(std::string_view cell, const Parts& parts) {
 Submission read_text(std::string_view text, const Rules& rules) {
     Post post = split_post(text);
     FoundRows found = find_rows(post, rules.parts);
+    refuse_row_in_name(post, found, rules.parts);
     if (found.rows.empty()) {
-        throw InputError(cat("The text ", quote(text), " has no row of squares in it. Write rows ",
-                             "of codes with . for an empty square, like \". WP^ . / RE BR BA\"."));
+        const std::string seen =
+            found.prose.empty() ? "" : cat(", only prose such as ", quote(found.prose.front()));
+        throw InputError(cat("The text has no row of squares in it", seen,
+                             ". Write the rows on lines of their own, "
+                             "with . for an empty square, like \". WP^ . / RE BR BA\"."));
     }
     refuse_second_ship(post, found.rows);
 
@@ -77,8 +107,8 @@ Submission read_text(std::string_view text, const Rules& rules) {
         found.labels ? static_cast<std::size_t>(found.labels->count) : usual_length(lengths);
     for (std::size_t i = 0; i < rows.size(); ++i) {
         if (lengths[i] != width) {
-            refuse_mixed_separators(found.rows, rules.parts);
-            refuse_ragged(found, i, lengths[i], width);
+            refuse_mixed_separators(post, found.rows, rules.parts);
+            refuse_ragged(post, found, i, lengths[i], width);
         }
     }
 

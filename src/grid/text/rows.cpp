@@ -15,7 +15,8 @@ constexpr std::string_view any_gap = " \t,;|/";
 std::vector<std::string> joining_arrows(const std::vector<std::string_view>& words) {
     std::vector<std::string> joined;
     for (const std::string_view word : words) {
-        if (is_arrow(word) && !joined.empty()) {
+        if (is_arrow(word) && !joined.empty() && !is_empty_mark(joined.back()) &&
+            joined.back() != wing_mark) {
             joined.back() += cat(" ", word);
         } else {
             joined.emplace_back(word);
@@ -36,6 +37,12 @@ std::vector<Line> rows_of(std::span<const Line> lines) {
         }
     }
     return rows;
+}
+
+std::size_t heading_height(std::span<const Line> rows) {
+    const bool underlined =
+        rows.size() > 1 && has_any(rows[1].text, "-=") && trim(rows[1].text, " \t-=+:|").empty();
+    return underlined ? 2 : 1;
 }
 
 bool has_separator(std::string_view text) {
@@ -104,7 +111,10 @@ std::optional<ColumnLabels> column_labels(std::string_view row) {
         }
         labels = labels ? ColumnLabels{labels->first, labels->count + 1} : ColumnLabels{*column, 1};
     }
-    return labels;
+    // A line such as "Hi" is a word, and not the label of a ship one square wide.
+    const bool is_word =
+        labels && labels->count == 1 && labels->first > 26 && upper_case(row) != row;
+    return is_word ? std::nullopt : labels;
 }
 
 std::optional<int> row_label(std::string_view row) {

@@ -44,6 +44,9 @@ struct ColumnLabels {
 /// Reads a row of consecutive column letters.
 std::optional<ColumnLabels> column_labels(std::string_view row);
 
+/// 1 for the column letters that `rows` starts with, or 2 if they have a ruled line under them.
+std::size_t heading_height(std::span<const Line> rows);
+
 /// The number that a row starts with.
 std::optional<int> row_label(std::string_view row);
 

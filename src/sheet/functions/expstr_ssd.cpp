@@ -44,8 +44,8 @@ void add_ssd_functions(Catalog& catalog) {
         {R"(EXPSTR_FROMSSD({"Hull";"Impulse";"ExcDam"};{95;4;6}))", "108"},
         {systems_help, boxes_help, ssd_rules_help},
         [](const Range& systems, const Optional& boxes, const Optional& rules) -> Result {
-            const std::optional<SsdArgument> table = read_ssd(systems, boxes, rules);
-            return table ? Result(number(table->ssd.total())) : "";
+            const SsdArgument table = read_ssd(systems, boxes, rules);
+            return table.ssd.is_blank() ? "" : Result(number(table.ssd.total()));
         });
 
     catalog.add("EXPSTR_SSDCOUNT",
@@ -57,8 +57,8 @@ void add_ssd_functions(Catalog& catalog) {
                  ssd_rules_help},
                 [](const Required& what, const Range& systems, const Optional& boxes,
                    const Optional& rules) -> Result {
-                    const std::optional<SsdArgument> table = read_ssd(systems, boxes, rules);
-                    return table ? Result(number(count_of(what, table->ssd))) : "";
+                    const SsdArgument table = read_ssd(systems, boxes, rules);
+                    return table.ssd.is_blank() ? "" : Result(number(count_of(what, table.ssd)));
                 });
 
     catalog.add(
@@ -80,8 +80,8 @@ void add_ssd_functions(Catalog& catalog) {
         {systems_help, boxes_help, ssd_rules_help},
         [](const Range& systems, const Optional& boxes, const Optional& rules) -> Result {
             return or_reason([&] {
-                const std::optional<SsdArgument> table = read_ssd(systems, boxes, rules);
-                return table ? expstr::explain_ssd(table->ssd, table->rules) : "";
+                const SsdArgument table = read_ssd(systems, boxes, rules);
+                return expstr::explain_ssd(table.ssd, table.rules);
             });
         });
 }
