@@ -9,7 +9,7 @@
 
 namespace starwright::grid {
 
-/// A thruster gives thrust if it and every thruster in the unbroken run south of it are intact.
+/// The intact thrusters, less those with a wreck further down their chain.
 int working_thrusters(const Ship& ship);
 
 /// The intact bays whose shots reach this weapon, from any side. None if it is destroyed.

@@ -24,7 +24,7 @@ std::vector<Hit> read_hits(std::string_view list);
 /// The ship with those squares destroyed. Throws `InputError` if a hit names no square.
 Ship damaged(Ship ship, std::span<const Hit> hits);
 
-/// What each hit does in turn: the part destroyed, a miss, a repeat, or why it can't be read.
+/// A sentence for each hit, in the order given.
 std::string explain_hits(Ship ship, std::span<const Hit> hits);
 
 /// "intact", "damaged" or "out of action"

@@ -12,7 +12,7 @@ namespace starwright::grid {
 /// What to write on each square of a grid that starts at A1. Empty squares are left out.
 using Layout = std::map<Square, std::string>;
 
-/// The compartments centred, an odd spare square left south or east. Where a wing would then fall
+/// Centres the compartments, north and west of true where it must. Where a wing would then fall
 /// off the grid, the ship stands as near the centre as it can. None if the drawing won't fit.
 std::optional<Layout> centred(const Ship& ship, int columns, int rows);
 

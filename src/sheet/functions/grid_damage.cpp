@@ -55,8 +55,8 @@ void add_damage_functions(Catalog& catalog) {
         });
 
     catalog.add("GRID_HITS",
-                "What each hit did, in words: the part destroyed, a miss, a repeat, or why it "
-                "can't be read.",
+                "A sentence for each hit: which part it destroyed, or that it missed, struck a "
+                "wreck or names no square.",
                 {R"(GRID_HITS(". WP^ . / RE BR BA / TH . TH";"A3, B3"))",
                  "A3: the thruster is destroyed. B3: a miss."},
                 {ship_help, hits_help, grid_rules_help},
