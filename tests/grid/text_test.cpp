@@ -67,8 +67,7 @@ BOOST_AUTO_TEST_CASE(labels_name_the_squares) {
     for (const char* text : {
              labelled,
              "I J K\n-----\n9 . WP^ .\n10 RE BR BA\n11 TH . TH",
-             "| | I | J | K |\n|---|---|---|---|\n| 9 | | WP^ | |\n| 10 | RE | BR | BA |\n| 11 | "
-             "TH | | TH |",
+             "||I|J|K|\n|---|---|---|---|\n|9||WP^||\n|10|RE|BR|BA|\n|11|TH||TH|",
              "i j k / 9 . WP^ . / 10 RE BR BA / 11 TH . TH",
              "\tI\tJ\tK\n9\t\tWP^\t\n10\tRE\tBR\tBA\n11\tTH\t\tTH",
              "I,J,K\n9,,WP^,\n10,RE,BR,BA\n11,TH,,TH",
