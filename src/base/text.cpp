@@ -122,6 +122,11 @@ std::vector<std::string_view> words(std::string_view text, std::string_view sepa
     return pieces;
 }
 
+bool is_in(std::string_view list, std::string_view word) {
+    return !has_any(word, " ") &&
+           list.find(" " + std::string(word) + " ") != std::string_view::npos;
+}
+
 std::vector<std::string> name_words(std::string_view name) {
     enum class Run { none, letters, digits };
     std::vector<std::string> result;

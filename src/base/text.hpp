@@ -44,6 +44,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 std::vector<std::string_view> words(std::string_view text,
                                     std::string_view separators = white_space);
 
+/// Whether `list` holds `word`. The list is a space, then its words with a space after each.
+bool is_in(std::string_view list, std::string_view word);
+
 /// The runs of letters and the runs of digits, in lower case: "Shield #1" is {"shield", "1"}.
 std::vector<std::string> name_words(std::string_view name);
 

@@ -12,7 +12,6 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-// Each list is a space, then its words with a space after each.
 constexpr std::string_view ignored_names =
     " crew crewunit crewunits boardingparty boardingparties bp deckcrew deckcrews tbomb tbombs"
     " transporterbomb transporterbombs bpv sizeclass movecost turnmode breakdown commandrating ";
@@ -29,10 +28,6 @@ constexpr std::string_view familiar_words =
     " ph phaser photon phot torpedo torpedoes torp disruptor disr drone drn rack add plasma pl"
     " esg web caster snare hellbore hb fusion fus ppd mauler sfg option opt mount armor armour"
     " special sensor mine cloak cloaking device i ii iii iv ";
-
-bool is_in(std::string_view list, std::string_view word) {
-    return list.find(cat(" ", word, " ")) != std::string_view::npos;
-}
 
 /// A word may be split in two, as in "H-Warp" and "Sub Total".
 bool has_word(const Words& words, std::string_view list) {

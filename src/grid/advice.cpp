@@ -53,12 +53,7 @@ Advice advise(const Ship& ship, const Rules& rules) {
         advice.room_is_size_limit = by_size < by_drag;
     }
     const std::int64_t next = stats.movement ? *stats.movement + 1 : 0;
-    for (const Change change :
-         {Change::add_thrusters, Change::make_thrusters, Change::remove_others}) {
-        if (std::optional<Way> way = refit(built, rules, change, next)) {
-            advice.ways.push_back(std::move(*way));
-        }
-    }
+    advice.ways = refits(built, rules, next);
     drop_the_costly(advice.ways);
     if (std::optional<Way> way = narrowed(built, rules, stats.counts, next)) {
         advice.ways.push_back(std::move(*way));

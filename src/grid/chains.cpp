@@ -4,6 +4,11 @@
 
 namespace starwright::grid {
 
+bool is_chained(const Ship& ship, const Compartment& compartment) {
+    return compartment.is(Kind::thruster) &&
+           ship.has(Kind::thruster, compartment.square.next(Facing::south));
+}
+
 int working_thrusters(const Ship& ship) {
     // Going north, this says for each column whether the last thruster met gives thrust.
     std::array<bool, most_squares_across> last_works{};
@@ -13,8 +18,7 @@ int working_thrusters(const Ship& ship) {
         if (link->is(Kind::thruster)) {
             bool& works =
                 last_works.at(static_cast<std::size_t>(link->square.column - ship.extent().left));
-            const bool chained = ship.has(Kind::thruster, link->square.next(Facing::south));
-            works = !link->destroyed && (works || !chained);
+            works = !link->destroyed && (works || !is_chained(ship, *link));
             working += works ? 1 : 0;
         }
     }

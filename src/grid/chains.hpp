@@ -9,6 +9,9 @@
 
 namespace starwright::grid {
 
+/// Whether this is a thruster whose output is another thruster.
+bool is_chained(const Ship& ship, const Compartment& compartment);
+
 /// The intact thrusters, less those with a wreck further down their chain.
 int working_thrusters(const Ship& ship);
 

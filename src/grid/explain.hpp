@@ -14,7 +14,7 @@ std::string explain_movement(const Submission& submission, const Rules& rules);
 /// Why a ship this wide has no Drag and no Movement.
 std::string explain_too_wide(std::int64_t width);
 
-/// Why `fewest_thrusters` has no answer.
+/// Why `thrusters_for` has no answer.
 std::string explain_no_thrusters(std::int64_t movement, std::int64_t width, const Rules& rules);
 
 std::string explain_part(const Part& part, const Rules& rules);

@@ -108,10 +108,8 @@ Findings blocked(const Design& design) {
     for (const Compartment& compartment : design.ship.compartments()) {
         const std::optional<Facing> facing = compartment.facing();
         // A chain's last link answers for the whole chain.
-        const bool chained =
-            compartment.is(Kind::thruster) &&
-            design.ship.has(Kind::thruster, compartment.square.next(Facing::south));
-        if (!compartment.part.needs_clear_line() || !facing || chained) {
+        if (!compartment.part.needs_clear_line() || !facing ||
+            is_chained(design.ship, compartment)) {
             continue;
         }
         if (const Compartment* blocker = first_in_line(design.ship, compartment.square, *facing)) {
@@ -199,9 +197,12 @@ Findings ammo_unused(const Design& design) {
 }
 
 Findings width_reading(const Design& design) {
+    if (design.rules.width) {
+        return {};
+    }
     const auto by_count = stats_by_other_width(design.ship, design.rules).movement;
     return only_if(
-        !design.rules.width && by_count != design.stats.movement,
+        by_count != design.stats.movement,
         {.code = Code::width_reading, .figure = design.stats.movement, .limit = by_count});
 }
 

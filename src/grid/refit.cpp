@@ -44,11 +44,13 @@ std::size_t faults_of(const Ship& ship, const Rules& rules) {
 
 class Refit {
 public:
-    Refit(const Ship& ship, const Rules& rules, Change change)
-        : rules_(&rules), change_(change), axis_(line_of_symmetry(ship)), ship_(ship),
+    Refit(const Ship& ship, const Rules& rules)
+        : rules_(&rules), axis_(line_of_symmetry(ship)), ship_(ship),
           counts_(stats_of(ship, rules).counts), faults_(faults_of(ship, rules)) {}
 
-    std::optional<Way> reach(std::int64_t movement) {
+    /// This changes the ship, so each kind of change needs a copy of its own.
+    std::optional<Way> reach(Change change, std::int64_t movement) && {
+        change_ = change;
         while (counts_.movement(*rules_) < movement) {
             const std::optional<std::int64_t> needed = squares_needed(movement);
             if (!needed || !take_a_step(*needed % 2 == 1 ? 1 : 2)) {
@@ -188,7 +190,7 @@ private:
     }
 
     const Rules* rules_;
-    Change change_;
+    Change change_{};
     Axis axis_;
     Ship ship_;
     Counts counts_;
@@ -204,9 +206,16 @@ std::int64_t size_limit(const Rules& rules) {
     return std::min<std::int64_t>(rules.max.value_or(most_compartments), most_compartments);
 }
 
-std::optional<Way> refit(const Ship& ship, const Rules& rules, Change change,
-                         std::int64_t movement) {
-    return Refit(ship, rules, change).reach(movement);
+std::vector<Way> refits(const Ship& ship, const Rules& rules, std::int64_t movement) {
+    const Refit start(ship, rules);
+    std::vector<Way> ways;
+    for (const Change change :
+         {Change::add_thrusters, Change::make_thrusters, Change::remove_others}) {
+        if (std::optional<Way> way = Refit(start).reach(change, movement)) {
+            ways.push_back(std::move(*way));
+        }
+    }
+    return ways;
 }
 
 } // namespace starwright::grid

@@ -28,8 +28,7 @@ struct Way {
 std::int64_t size_limit(const Rules& rules);
 
 /// Changes an undamaged ship a square or a pair of twins at a time, judging it after each step,
-/// until it has `movement`. `change` is not `narrow_to_width`.
-std::optional<Way> refit(const Ship& ship, const Rules& rules, Change change,
-                         std::int64_t movement);
+/// until it has `movement`. Gives a way for each kind of change that gets there, narrowing aside.
+std::vector<Way> refits(const Ship& ship, const Rules& rules, std::int64_t movement);
 
 } // namespace starwright::grid

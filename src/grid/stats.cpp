@@ -77,8 +77,8 @@ int count_intact(const Ship& ship, const Part& part) {
     }));
 }
 
-std::optional<std::int64_t> fewest_thrusters(std::int64_t movement, std::int64_t others,
-                                             std::int64_t width, const Rules& rules) {
+std::optional<std::int64_t> thrusters_for(std::int64_t movement, std::int64_t others,
+                                          std::int64_t width, const Rules& rules) {
     const std::optional<std::int64_t> drag = Counts{0, others, width}.drag();
     if (!drag || movement > rules.cap) {
         return std::nullopt;
@@ -91,13 +91,8 @@ std::optional<std::int64_t> fewest_thrusters(std::int64_t movement, std::int64_t
     if (spare_thrust <= 0) {
         return std::nullopt;
     }
-    return (movement * *drag + spare_thrust - 1) / spare_thrust;
-}
-
-std::optional<std::int64_t> thrusters_for(std::int64_t movement, std::int64_t others,
-                                          std::int64_t width, const Rules& rules) {
-    const std::optional<std::int64_t> fewest = fewest_thrusters(movement, others, width, rules);
-    return fewest && width % 2 == 0 ? *fewest + *fewest % 2 : fewest;
+    const std::int64_t fewest = (movement * *drag + spare_thrust - 1) / spare_thrust;
+    return width % 2 == 0 ? fewest + fewest % 2 : fewest;
 }
 
 } // namespace starwright::grid

@@ -48,11 +48,8 @@ Stats stats_by_other_width(const Ship& ship, Rules rules);
 /// Intact compartments of this part. A built-in part includes those defined from it.
 int count_intact(const Ship& ship, const Part& part);
 
-/// The fewest thrusters that give `movement` beside `others` other compartments, pairs aside.
-std::optional<std::int64_t> fewest_thrusters(std::int64_t movement, std::int64_t others,
-                                             std::int64_t width, const Rules& rules);
-
-/// The same, but in pairs at an even width, where no thruster can stand on the centre line.
+/// The fewest thrusters that give `movement` beside `others` other compartments. They come in
+/// pairs at an even width, where none can stand on the centre line.
 std::optional<std::int64_t> thrusters_for(std::int64_t movement, std::int64_t others,
                                           std::int64_t width, const Rules& rules);
 

@@ -41,8 +41,7 @@ std::optional<Tag> next_tag(std::string_view text, std::size_t from) {
         // [url=…] and [quote author=…] are tags. [I was here] is not.
         const std::string name = lower_case(
             has_any(inside, "=") ? inside.substr(0, inside.find_first_of("= ")) : inside);
-        if (name == "code" || (!has_any(name, " ") && formatting_tags.find(cat(" ", name, " ")) !=
-                                                          std::string_view::npos)) {
+        if (name == "code" || is_in(formatting_tags, name)) {
             return Tag{start, end + 1, name == "code", closes};
         }
     }

@@ -12,6 +12,10 @@ namespace {
 constexpr std::string_view visible_separators = ",;|";
 constexpr std::string_view any_gap = " \t,;|/";
 
+bool has_border(std::string_view trimmed_row) {
+    return trimmed_row.size() > 1 && trimmed_row.starts_with('|') && trimmed_row.ends_with('|');
+}
+
 std::vector<std::string> joining_arrows(const std::vector<std::string_view>& words) {
     std::vector<std::string> joined;
     for (const std::string_view word : words) {
@@ -59,7 +63,7 @@ RowFormat::RowFormat(std::span<const Line> rows, const Parts& parts) {
     for (const Line& line : rows) {
         const std::string_view row = trim(line.text);
         separated_ = separated_ || has_separator(row);
-        bordered_ = bordered_ && row.size() > 1 && row.starts_with('|') && row.ends_with('|');
+        bordered_ = bordered_ && has_border(row);
         outer_tabs = outer_tabs || has_any(line.text, "\t");
         spaced = spaced || (has_any(row, " ") && !reads_as_square(row, parts));
     }
@@ -72,7 +76,7 @@ std::vector<std::string> RowFormat::squares(std::string_view row) const {
         return joining_arrows(words(row));
     }
     const std::string_view inner = trim(row);
-    if (bordered_ && inner.size() > 1 && inner.starts_with('|') && inner.ends_with('|')) {
+    if (bordered_ && has_border(inner)) {
         row = inner.substr(1, inner.size() - 2);
     }
     std::vector<std::string> fields;
