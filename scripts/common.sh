@@ -62,7 +62,7 @@ has_package() {
     python3-pytest) "$(office_python)" -c 'import pytest' 2>/dev/null ;;
     lld-19) has_command ld64.lld-19 ;;
     llvm) has_command llvm-objdump ;;
-    *) has_command "$1" ;;
+    *) has_command "$1" || [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]] ;;
   esac
 }
 
@@ -83,7 +83,7 @@ need() {
   say "installing ${missing[*]}"
   "${as_root[@]}" apt-get update -qq >&2 || say "the package lists could not all be updated"
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 ||
+    apt-get install -y -qq -o DPkg::Lock::Timeout=600 --no-install-recommends "${missing[@]}" >&2 ||
     fail "could not install: ${missing[*]}"
 }
 

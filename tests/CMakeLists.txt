@@ -1,6 +1,7 @@
 find_library(BOOST_TEST_LIBRARY boost_unit_test_framework REQUIRED)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS "*.cpp")
+file(GLOB sources CONFIGURE_DEPENDS
+  main.cpp base/*.cpp expstr/*.cpp grid/*.cpp sheet/*.cpp support/*.cpp)
 add_executable(starwright_tests ${sources})
 target_include_directories(starwright_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(starwright_tests PRIVATE
