@@ -13,6 +13,7 @@ add_custom_command(
   DEPENDS starwright_generate
   VERBATIM)
 
+file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/templates/*.ots")
 set(pack "${CMAKE_COMMAND}" "-DVERSION=${PROJECT_VERSION}" "-DGENERATED=${generated}")
 add_custom_command(
   OUTPUT "${PROJECT_BINARY_DIR}/starwright.oxt"
@@ -21,6 +22,7 @@ add_custom_command(
           -P "${CMAKE_CURRENT_SOURCE_DIR}/pack.cmake"
   DEPENDS starwright "${generated}/starwright.rdb" "${PROJECT_SOURCE_DIR}/LICENSE" pack.cmake
           description.xml.in description.txt manifest.xml.in starwright.components.in
+          Addons.xcu Paths.xcu icon.png ${templates}
   VERBATIM)
 add_custom_target(oxt ALL DEPENDS "${PROJECT_BINARY_DIR}/starwright.oxt")
 

@@ -30,8 +30,10 @@ list(JOIN platforms "," PLATFORMS)
 configure_file("${source}/description.xml.in" "${stage}/description.xml")
 configure_file("${source}/manifest.xml.in" "${stage}/META-INF/manifest.xml")
 file(COPY "${GENERATED}/starwright.rdb" "${GENERATED}/CalcAddIns.xcu" "${source}/description.txt"
-          "${source}/../LICENSE"
+          "${source}/Addons.xcu" "${source}/Paths.xcu" "${source}/icon.png" "${source}/../LICENSE"
      DESTINATION "${stage}")
+file(GLOB templates "${source}/../samples/templates/*.ots")
+file(COPY ${templates} DESTINATION "${stage}/templates/Starwright")
 
 file(GLOB_RECURSE files RELATIVE "${stage}" "${stage}/*")
 execute_process(

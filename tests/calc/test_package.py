@@ -37,7 +37,8 @@ def test_the_package_holds_a_library_for_each_platform_and_no_scripts():
         names = set(package.namelist())
         description = ElementTree.fromstring(package.read("description.xml"))
     expected = {"META-INF/manifest.xml", "description.xml", "description.txt", "LICENSE"}
-    expected |= {"CalcAddIns.xcu", "starwright.rdb"}
+    expected |= {"CalcAddIns.xcu", "starwright.rdb", "Addons.xcu", "Paths.xcu", "icon.png"}
+    expected |= {f"templates/Starwright/{path.stem}.ots" for path in ROOT.glob("samples/*.ods")}
     for platform in description.find("{*}platform").get("value").split(","):
         suffix = {"linux": "so", "windows": "dll", "macosx": "dylib"}[platform.split("_")[0]]
         expected |= {f"{platform}/starwright.components", f"{platform}/starwright.{suffix}"}
