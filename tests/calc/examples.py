@@ -1,0 +1,37 @@
+"""A good call of every function, taken from its example in the generated reference."""
+
+import re
+from functools import cache
+
+from support import GENERATED, signatures
+
+TOKEN = re.compile(r'"[^"]*"|.')
+
+
+def _arguments(text):
+    """Splits what follows a function's opening bracket, up to the bracket that closes it."""
+    arguments, depth = [""], 0
+    for token in TOKEN.findall(text):
+        depth += (token in "({") - (token in ")}")
+        if depth < 0:
+            break
+        if token == ";" and depth == 0:
+            arguments.append("")
+        else:
+            arguments[-1] += token
+    return [] if arguments == [""] else arguments
+
+
+@cache
+def good_arguments():
+    """Each function of the build, with the arguments that its example gives it."""
+    reference = (GENERATED / "functions.md").read_text(encoding="utf-8")
+    sections = dict(section.split("\n", 1) for section in reference.split("\n## ")[1:])
+    return {
+        name: _arguments(re.search(rf"^Example: .*?\b{name}\((.*)", sections[name], re.M)[1])
+        for name in signatures()
+    }
+
+
+def call(name, arguments):
+    return f"{name}({';'.join(arguments)})"
