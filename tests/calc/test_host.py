@@ -1,10 +1,7 @@
 """What Starwright relies on Calc to do, as docs/libreoffice.md lists it."""
 
-import pytest
-
-from office.calc import api_formula, new_document, open_document, save, shown
-from office.process import install, running_office
-from support import DART, PACKAGE, Sheet, signatures
+from office.calc import shown
+from support import DART, signatures
 
 
 def test_a_blank_differs_from_zero_only_in_a_required_argument(sheet):
@@ -28,17 +25,6 @@ def test_a_number_arrives_with_15_digits_whatever_its_format(sheet):
     assert shown(sheet.cells["A1:A2"]) == [["100"], ["1,200"]]
     assert sheet.show("EXPSTR_ROW(A1)") == "90-99"
     assert sheet.show("EXPSTR_ROW(A2)") == "1200-1249"
-
-
-def test_a_decimal_comma_locale(tmp_path):
-    install(PACKAGE, tmp_path)
-    with running_office(tmp_path, locale="de_DE.UTF-8") as context:
-        sheet = Sheet(new_document(context))
-        assert sheet.show('99.5&""') == "99,5"
-        assert sheet.show('EXPSTR_ROW(99.5;;"rounding=nearest")') == "100-129"
-        assert sheet.show("EXPSTR_ROW(12.125)") == "10-14"
-        assert sheet.show("EXPSTR_TOTAL(1;2.5)") == "Err:502"
-        sheet.document.close(True)
 
 
 def test_an_array_formula_lifts_a_required_argument(sheet):
@@ -94,17 +80,6 @@ def test_one_long_text_in_a_great_many_cells_is_refused(sheet):
     sheet.cells["A1"].String = "x" * 60_000
     sheet.cells["A1:A100000"].fillAuto(0, 1)
     assert "1,000,000 characters" in sheet.show("GRID_CHECK(A1:A100000)")
-
-
-@pytest.mark.parametrize("suffix", [".ods", ".xlsx", ".xls"])
-def test_formulas_survive_saving(office, sheet, tmp_path, suffix):
-    sheet.put("A1", [[108]])
-    sheet.cells["B1"].Formula = api_formula("=EXPSTR_TURNMODE(A1;4)")
-    save(sheet.document, tmp_path / f"saved{suffix}")
-    reopened = Sheet(open_document(office, tmp_path / f"saved{suffix}"))
-    reopened.put("A1", [[50]])
-    assert reopened.cells["B1"].String == "AA"
-    reopened.document.close(True)
 
 
 def test_a_function_is_typed_by_its_short_name(sheet):

@@ -1,0 +1,173 @@
+"""Workbooks keep their formulas and results as they pass between formats and between people."""
+
+import re
+
+import pytest
+from com.sun.star.sheet.CellFlags import FORMULA
+
+from examples import call, good_arguments
+from office.calc import api_formula, new_document, open_document, save, shown
+from office.process import install, running_office
+from support import PACKAGE, ROOT, Sheet, drawn
+
+FORMATS = [".ods", ".xlsx", ".xls"]
+SHIPPED = {path.stem: path for path in sorted((ROOT / "samples").glob("*.ods"))}
+WORKBOOKS = ["every-function", *SHIPPED]
+
+RETRO = ["TH^ . TH^", "RE BR BA", ". . .", ". HU ."]
+RETRO_FINDINGS = [
+    ["error", "THRUSTER_FACING", "A1"],
+    ["error", "THRUSTER_FACING", "C1"],
+    ["error", "BLOCKED", "A1"],
+    ["error", "BLOCKED", "C1"],
+    ["warning", "DETACHED", "B4"],
+    ["", "", ""],
+]
+
+GERMAN = """<oor:items xmlns:oor="http://openoffice.org/2001/registry">
+<item oor:path="/org.openoffice.Setup/L10N">
+  <prop oor:name="ooLocale"><value>de</value></prop>
+  <prop oor:name="ooSetupSystemLocale"><value>de-DE</value></prop>
+</item>
+<item oor:path="/org.openoffice.Office.Linguistic/General">
+  <prop oor:name="UILocale"><value>de</value></prop>
+</item>
+<item oor:path="/org.openoffice.Office.Calc/Formula/Syntax">
+  <prop oor:name="EnglishFunctionName"><value>{english_names}</value></prop>
+</item>
+</oor:items>
+"""
+
+
+def contents(office, path):
+    """Recalculates, and gives each formula cell's Starwright functions and its result."""
+    document = open_document(office, path)
+    cells = {}
+    for sheet in document.Sheets:
+        for block in sheet.queryContentCells(FORMULA):
+            corner = block.RangeAddress
+            for row, line in enumerate(zip(block.FormulaArray, block.DataArray), corner.StartRow):
+                for column, (formula, value) in enumerate(zip(*line), corner.StartColumn):
+                    functions = re.findall(r"\b((?:EXPSTR|GRID|STARWRIGHT)_\w+)\(", formula)
+                    cells[sheet.Name, row + 1, column + 1] = (functions, value)
+    document.close(True)
+    return cells
+
+
+def saved_by(office, path, copy):
+    """Opens a workbook as a person would, with no hard recalculation, and saves a copy."""
+    document = open_as_stored(office, path)
+    save(document, copy)
+    document.close(True)
+    return copy
+
+
+def open_as_stored(office, path):
+    desktop = office.getByName("/singletons/com.sun.star.frame.theDesktop")
+    return desktop.loadComponentFromURL(path.as_uri(), "_blank", 0, ())
+
+
+@pytest.fixture(scope="module")
+def every_function(office, tmp_path_factory):
+    """A workbook with an illegal ship, its findings, and a call of each function."""
+    sheet = Sheet(new_document(office))
+    sheet.put("A1", drawn(RETRO))
+    sheet.cells["E1:H6"].ArrayFormula = api_formula("=GRID_PROBLEMS(A1:C4;;6)")
+    sheet.put("A6", [[99.5]])
+    sheet.cells["B6"].Formula = api_formula('=EXPSTR_ROW(A6;;"rounding=up")')
+    for row, (name, arguments) in enumerate(good_arguments().items(), 8):
+        sheet.cells[f"A{row}"].Formula = api_formula(f"={call(name, arguments)}")
+    path = tmp_path_factory.mktemp("workbooks") / "every-function.ods"
+    save(sheet.document, path)
+    sheet.document.close(True)
+    return path
+
+
+@pytest.fixture(scope="module")
+def originals(office, every_function):
+    """Each workbook's path and contents."""
+    paths = {"every-function": every_function, **SHIPPED}
+    found = {name: (path, contents(office, path)) for name, path in paths.items()}
+    called = {name for functions, _ in found["every-function"][1].values() for name in functions}
+    assert called >= good_arguments().keys()
+    return found
+
+
+@pytest.fixture(scope="module")
+def without_extension(tmp_path_factory):
+    with running_office(tmp_path_factory.mktemp("no extension")) as context:
+        sheet = Sheet(new_document(context))
+        assert sheet.show("STARWRIGHT_VERSION()") == "#NAME?"
+        sheet.document.close(True)
+        yield context
+
+
+@pytest.fixture(scope="module", params=["SUMME", "SUM"], ids=["German names", "English names"])
+def german(request, tmp_path_factory):
+    profile = tmp_path_factory.mktemp("German")
+    install(PACKAGE, profile)
+    settings = GERMAN.format(english_names=str(request.param == "SUM").lower())
+    (profile / "user/registrymodifications.xcu").write_text(settings)
+    with running_office(profile, locale="de_DE.UTF-8") as context:
+        sheet = Sheet(new_document(context))
+        sheet.cells["A1"].Formula = "=SUM(0.5)"
+        assert (sheet.cells.Name, sheet.cells["A1"].FormulaLocal) == (
+            "Tabelle1",
+            f"={request.param}(0,5)",
+        ), "install libreoffice-l10n-de"
+        sheet.document.close(True)
+        yield context
+
+
+@pytest.mark.parametrize("suffix", FORMATS)
+@pytest.mark.parametrize("workbook", WORKBOOKS)
+def test_through_each_format(office, originals, tmp_path, workbook, suffix):
+    path, expected = originals[workbook]
+    assert contents(office, saved_by(office, path, tmp_path / f"copy{suffix}")) == expected
+
+
+@pytest.mark.parametrize("suffix", FORMATS)
+def test_an_illegal_ship_after_reopening(office, every_function, tmp_path, suffix):
+    sheet = Sheet(open_as_stored(office, saved_by(office, every_function, tmp_path / f"a{suffix}")))
+    assert shown(sheet.cells["E1:G6"]) == RETRO_FINDINGS
+    sheet.document.close(True)
+    sheet = Sheet(open_document(office, tmp_path / f"a{suffix}"))
+    assert shown(sheet.cells["E1:G6"]) == RETRO_FINDINGS
+    sheet.put("A1", [["TH", "", "TH"], ["", "BR", ""]])
+    assert shown(sheet.cells["E1:F1"]) == [["warning", "DETACHED"]]
+    sheet.document.close(True)
+
+
+@pytest.mark.parametrize("suffix", [".ods", ".xlsx"])
+@pytest.mark.parametrize("workbook", WORKBOOKS)
+def test_back_from_someone_without_the_extension(
+    office, without_extension, originals, tmp_path, workbook, suffix
+):
+    path, expected = originals[workbook]
+    sent = saved_by(office, path, tmp_path / f"sent{suffix}")
+    returned = saved_by(without_extension, sent, tmp_path / f"returned{suffix}")
+    assert contents(office, returned) == expected
+
+
+@pytest.mark.parametrize("workbook", WORKBOOKS)
+def test_a_german_calc_gives_the_same_results(german, originals, workbook):
+    path, expected = originals[workbook]
+    assert contents(german, path) == expected
+
+
+@pytest.mark.parametrize("suffix", FORMATS)
+def test_to_a_german_calc_and_back(office, german, originals, tmp_path, suffix):
+    path, expected = originals["every-function"]
+    sent = saved_by(office, path, tmp_path / f"sent{suffix}")
+    assert contents(german, sent) == expected
+    assert contents(office, saved_by(german, sent, tmp_path / f"returned{suffix}")) == expected
+
+
+def test_typing_in_a_german_calc(german):
+    sheet = Sheet(new_document(german))
+    cell = sheet.cells["A1"]
+    cell.FormulaLocal = '=expstr_row(99,5;;"rounding=nearest")'
+    assert (cell.FormulaLocal, cell.String) == ('=EXPSTR_ROW(99,5;;"rounding=nearest")', "100-129")
+    assert sheet.show("EXPSTR_ROW(12.125)") == "10-14"
+    assert sheet.show("ERRORTYPE(EXPSTR_TOTAL(1;2.5))") == "502"
+    sheet.document.close(True)
