@@ -9,7 +9,7 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Optional
 
 import uno
 import unohelper
@@ -19,14 +19,15 @@ from com.sun.star.task import XInteractionHandler
 from com.sun.star.ucb import XCommandEnvironment
 from com.sun.star.uno import Exception as UnoException
 
-START_SECONDS = 120
-STOP_SECONDS = 30
+START_SECONDS = 300  # An emulated office on a busy machine is this slow.
+STOP_SECONDS = 60
 
 
 def soffice_command(profile: Path) -> list[str]:
     """The command for a LibreOffice that reads and writes no profile but this one."""
     home = os.environ.get("LIBREOFFICE_HOME")
-    program = shutil.which(f"{home}/program/soffice" if home else "soffice")
+    usual = f"{home}/program/soffice" if home else "soffice"
+    program = shutil.which(os.environ.get("STARWRIGHT_SOFFICE", usual))
     if program is None:
         raise RuntimeError("LibreOffice was not found. Install it, or set LIBREOFFICE_HOME.")
     return [program, f"-env:UserInstallation={profile.resolve().as_uri()}", "--norestore"]
@@ -46,14 +47,21 @@ def _connect(connection: str, process: "subprocess.Popen[bytes]") -> Any:
 
 
 @contextmanager
-def running_office(profile: Path, locale: str = "C.UTF-8") -> Iterator[Any]:
-    """Runs a headless LibreOffice, and gives its component context."""
+def running_office(
+    profile: Path, locale: str = "C.UTF-8", display: Optional[str] = None
+) -> Iterator[Any]:
+    """Runs LibreOffice, headless or on an X display, and gives its component context."""
+    environment = {**os.environ, "HOME": str(profile.resolve()), "LC_ALL": locale}
+    if display is not None:
+        environment["DISPLAY"] = display
+        environment.pop("WAYLAND_DISPLAY", None)
+    mode = "--headless" if display is None else "--nologo"
     connection = f"pipe,name=starwright-{uuid.uuid4().hex};urp;"
     profile.mkdir(parents=True, exist_ok=True)
     with (profile / "office.log").open("ab") as log:
         process = subprocess.Popen(
-            [*soffice_command(profile), "--headless", f"--accept={connection}"],
-            env={**os.environ, "HOME": str(profile.resolve()), "LC_ALL": locale},
+            [*soffice_command(profile), mode, f"--accept={connection}"],
+            env=environment,
             stdin=subprocess.DEVNULL,
             stdout=log,
             stderr=log,
@@ -91,8 +99,27 @@ class _Approve(unohelper.Base, XCommandEnvironment, XInteractionHandler):  # typ
                 choice.select()
 
 
-def install(package: Path, profile: Path) -> None:
+def _extension_manager(context: Any) -> Any:
+    return context.getByName("/singletons/com.sun.star.deployment.ExtensionManager")
+
+
+def add_extension(context: Any, package: Path) -> None:
     """Installs as Tools > Extensions does. Unlike unopkg, that also works for root."""
+    url = package.resolve().as_uri()
+    _extension_manager(context).addExtension(url, (), "user", None, _Approve())
+
+
+def remove_extension(context: Any, identifier: str) -> None:
+    _extension_manager(context).removeExtension(identifier, "", "user", None, _Approve())
+
+
+def extensions(context: Any) -> list[tuple[str, str]]:
+    """The id and version of each extension that the user has installed."""
+    found = _extension_manager(context).getDeployedExtensions("user", None, _Approve())
+    return [(extension.getIdentifier().Value, extension.getVersion()) for extension in found]
+
+
+def install(package: Path, profile: Path) -> None:
+    """Starts LibreOffice, installs, and stops it, so that the next start has the extension."""
     with running_office(profile) as context:
-        manager = context.getByName("/singletons/com.sun.star.deployment.ExtensionManager")
-        manager.addExtension(package.resolve().as_uri(), (), "user", None, _Approve())
+        add_extension(context, package)
