@@ -9,7 +9,7 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any, Optional
+from typing import Any
 
 import uno
 import unohelper
@@ -48,7 +48,7 @@ def _connect(connection: str, process: "subprocess.Popen[bytes]") -> Any:
 
 @contextmanager
 def running_office(
-    profile: Path, locale: str = "C.UTF-8", display: Optional[str] = None
+    profile: Path, locale: str = "C.UTF-8", display: "str | None" = None
 ) -> Iterator[Any]:
     """Runs LibreOffice, headless or on an X display, and gives its component context."""
     environment = {**os.environ, "HOME": str(profile.resolve()), "LC_ALL": locale}
