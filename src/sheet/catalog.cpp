@@ -36,6 +36,8 @@ const Catalog& catalog() {
         add_damage_functions(functions);
         add_design_functions(functions);
         add_drawing_functions(functions);
+        add_board_functions(functions);
+        add_workbook_functions(functions);
         add_general_functions(functions);
         return functions;
     }();

@@ -78,6 +78,10 @@ CASES = {
     "GRID_MIRROR": Case(["A1:B5"], "WP>", cell=(3, 4)),
     "GRID_DRAW": Case([SHIP], has("3 WP< SH  BR  SH  WP>")),
     "GRID_POST": Case([SHIP], has("Stats: Movement 7, Regen 2"), takes_anything=("name",)),
+    "GRID_BOARD": Case([SHIP], "C", cell=(1, 11)),
+    "GRID_KINDS": Case([SHIP], "", re.compile("^(|Err:502)$")),
+    "GRID_PALETTE": Case([], "THv", cell=(4, 1)),
+    "EXPSTR_TECH": Case([], "0Xs"),
     "STARWRIGHT_VERSION": Case([], re.compile(r"^\d+\.\d+\.\d+$")),
     "STARWRIGHT_WHY": Case(
         ['"EXPSTR_TURNMODE"', "400", "1", '"0Xs"', "1", '"rounding=up"'],

@@ -43,7 +43,7 @@ void for_every_ship_function(const Argument& ship, Check check) {
             continue;
         }
         Arguments arguments{ship};
-        if (function.name == "GRID_CENTER") {
+        if (function.name == "GRID_CENTER" || function.name == "GRID_BOARD") {
             arguments.insert(arguments.end(), {200, 200});
         } else if (function.parameters[1].passing != sheet::Passing::optional) {
             arguments.emplace_back(function.name == "GRID_COUNT" ? "AM" : "A1");
@@ -53,7 +53,7 @@ void for_every_ship_function(const Argument& ship, Check check) {
         }
         ++count;
     }
-    BOOST_TEST(count == 25);
+    BOOST_TEST(count == 27);
 }
 
 void check_refused(const Argument& ship, std::string_view limit) {

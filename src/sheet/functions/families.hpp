@@ -13,6 +13,8 @@ void add_legality_functions(Catalog& catalog);
 void add_damage_functions(Catalog& catalog);
 void add_design_functions(Catalog& catalog);
 void add_drawing_functions(Catalog& catalog);
+void add_board_functions(Catalog& catalog);
+void add_workbook_functions(Catalog& catalog);
 void add_general_functions(Catalog& catalog);
 
 inline constexpr ArgumentHelp expstr_rules_help{

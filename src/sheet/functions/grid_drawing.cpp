@@ -1,6 +1,5 @@
 // The GRID functions that give a ship back, as cells or as text.
 
-#include "base/phrase.hpp"
 #include "grid/layout.hpp"
 #include "grid/text/writer.hpp"
 #include "sheet/functions/families.hpp"
@@ -8,25 +7,6 @@
 #include "sheet/ship_argument.hpp"
 
 namespace starwright::sheet {
-namespace {
-
-Result centre(const ShipArgument& given, std::int64_t columns, std::int64_t rows) {
-    Table blank = result_table(rows, columns);
-    if (given.is_blank()) {
-        return blank;
-    }
-    const std::optional<grid::Layout> layout =
-        grid::centred(given.ship, blank.columns(), blank.rows());
-    if (!layout) {
-        const grid::Box drawing = given.ship.drawing();
-        return NoAnswer{cat("The drawing is ", drawing.width, " wide and ", drawing.height,
-                            " long, and won't fit in ", counted(columns, "column"), " and ",
-                            counted(rows, "row"), ". Ask for a larger grid.")};
-    }
-    return grid_table({1, 1, blank.rows(), blank.columns()}, *layout, "");
-}
-
-} // namespace
 
 void add_drawing_functions(Catalog& catalog) {
     catalog.add(
@@ -34,22 +14,6 @@ void add_drawing_functions(Catalog& catalog) {
         {R"(GRID_NAME("Name: Dart"&CHAR(10)&"RE BR BA"))", "Dart"}, {ship_help, grid_rules_help},
         [](const Range& ship, const Optional& rules) -> Result {
             return for_ship(ship, rules, [](const ShipArgument& given) { return given.name; });
-        });
-
-    catalog.add(
-        "GRID_CENTER",
-        "The ship in the middle of a grid, as the game master places it. #N/A if it won't fit. An "
-        "array: enter it with Ctrl+Shift+Enter.",
-        {R"(INDEX(GRID_CENTER(". WP^ . / RE BR BA / TH . TH");10;10))", "BR"},
-        {ship_help,
-         {"columns", "The grid's width: 20 unless given."},
-         {"rows", "The grid's height: 20 unless given."},
-         grid_rules_help},
-        [](const Range& ship, const Optional& columns, const Optional& rows,
-           const Optional& rules) -> Result {
-            const ShipArgument given = read_ship(ship, rules);
-            const std::int64_t width = columns.whole_or(20, 1);
-            return centre(given, width, rows.whole_or(20, 1));
         });
 
     catalog.add(

@@ -1,0 +1,80 @@
+// The functions that let a workbook show a ship without repeating a rule in its formulas.
+
+#include "base/phrase.hpp"
+#include "grid/layout.hpp"
+#include "grid/notation.hpp"
+#include "sheet/expstr_input.hpp"
+#include "sheet/functions/families.hpp"
+#include "sheet/grid_results.hpp"
+#include "sheet/grid_rules.hpp"
+#include "sheet/ship_argument.hpp"
+
+namespace starwright::sheet {
+namespace {
+
+Table kinds(const grid::Ship& ship) {
+    grid::Layout codes;
+    for (const grid::Compartment& compartment : ship.compartments()) {
+        codes[compartment.square] =
+            cat(grid::built_in(compartment.part.kind).code, compartment.destroyed ? "*" : "");
+    }
+    for (const grid::Square wing : ship.wings()) {
+        codes[wing] = grid::wing_mark;
+    }
+    return grid_table(ship.frame(), codes, "");
+}
+
+std::vector<std::optional<grid::Facing>> allowed_facings(const grid::Part& part) {
+    if (part.kind == grid::Kind::thruster) {
+        return {grid::Facing::south};
+    }
+    if (part.has_facing()) {
+        return {grid::facings.begin(), grid::facings.end()};
+    }
+    return {std::nullopt};
+}
+
+Rows palette(const grid::Parts& parts) {
+    Rows rows;
+    for (const grid::Part& part : parts.all()) {
+        for (const std::optional<grid::Facing> facing : allowed_facings(part)) {
+            rows.push_back(
+                {grid::spell({{}, part, facing}),
+                 facing ? cat(part.noun(), ", facing ", grid::facing_name(*facing)) : part.noun()});
+        }
+    }
+    rows.push_back({cat(grid::wing_mark), "shield wing"});
+    return rows;
+}
+
+} // namespace
+
+void add_workbook_functions(Catalog& catalog) {
+    catalog.add("EXPSTR_TECH",
+                "A tech level as EXPSTR_TECHS lists it, however it was typed. With none, the usual "
+                "level.",
+                {R"(EXPSTR_TECH("2x"))", "2Xs"},
+                {{"tech", "A warp tech level, in any spelling that the other functions accept."}},
+                [](const Optional& tech) -> Result { return cat(read_tech(tech).name); });
+
+    catalog.add("GRID_KINDS",
+                "The built-in code of each square's part, for colouring a drawing. A wreck has *, "
+                "and a wing is ~. An array shaped like the ship: enter it with Ctrl+Shift+Enter.",
+                {R"(INDEX(GRID_KINDS("LZ^ / Bridge";"part LZ = weapon");1;1))", "WP"},
+                {ship_help, grid_rules_help},
+                [](const Range& ship, const Optional& rules) -> Result {
+                    return kinds(read_submission(ship, rules).ship);
+                });
+
+    catalog.add(
+        "GRID_PALETTE",
+        "All that can be drawn on a square, for a drop-down list: each part in each facing that it "
+        "may have, and what that is. An array of 2 columns: enter it with Ctrl+Shift+Enter.",
+        {"INDEX(GRID_PALETTE();5;1)", "WP^"}, {grid_rules_help, list_rows_help},
+        [](const Optional& rules, const Optional& rows) -> Result {
+            const Rows choices = palette(read_grid_rules(rules).parts);
+            return list_table(choices, 2, rows.whole_or(0), "choice");
+        });
+}
+
+} // namespace starwright::sheet
