@@ -1,129 +1,174 @@
-"""The look of the sample workbook, and the means to lay out one of its sheets."""
+"""The means to lay out one sheet. Sizes are in pixels, for a screen of 1366 by 768."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import Any, Union
 
 import uno
 
-from office.calc import Rows, api_formula, put
+from area import Area
+from look import style_name
+from office.calc import Rows, api_formula, properties, put
 
-NAVY, WHITE, GREY, RULE = 0x1F3556, 0xFFFFFF, 0x5A6472, 0xC9CFD8
-LEFT, CENTRE = (uno.Enum("com.sun.star.table.CellHoriJustify", way) for way in ("LEFT", "CENTER"))
-MIDDLE = 2
-BOLD = 150.0
-TEXT_FORMAT = 100  # "@", which keeps Calc from reading 2/3 as a date, or a line as a formula
+Cells = Union[Area, str]
 
-
-def _edges(*sides: str) -> dict[str, Any]:
-    line = uno.createUnoStruct("com.sun.star.table.BorderLine2")
-    line.Color, line.LineWidth = RULE, 18
-    return {f"{side}Border": line for side in sides}
-
-
-# Each style's parent, and what it changes.
-STYLES: dict[str, tuple[str, dict[str, Any]]] = {
-    "Sw Text": ("Default", {"VertJustify": MIDDLE, "HoriJustify": LEFT, "ParaIndent": 100}),
-    "Sw Title": ("Sw Text", {"CharHeight": 16.0, "CharWeight": BOLD, "CharColor": NAVY}),
-    "Sw Note": ("Sw Text", {"CharColor": GREY, "CharHeight": 9.0}),
-    "Sw Heading": ("Sw Text", {"CharWeight": BOLD, "CharColor": WHITE, "CellBackColor": NAVY}),
-    "Sw Label": ("Sw Text", _edges("Bottom")),
-    "Sw Result": ("Sw Label", {"CharWeight": BOLD, "CharColor": NAVY, "NumberFormat": 1}),
-    "Sw Words": ("Sw Label", {"IsTextWrapped": True, "CharHeight": 9.0}),
-    "Sw Number": (
-        "Sw Text",
-        {"CellBackColor": 0xFFFBE8, **_edges("Top", "Bottom", "Left", "Right")},
-    ),
-    "Sw Input": ("Sw Number", {"NumberFormat": TEXT_FORMAT}),
-    "Sw Square": ("Sw Input", {"HoriJustify": CENTRE, "ParaIndent": 0, "ShrinkToFit": True}),
-    "Sw Pasted": ("Sw Input", {"CharFontName": "Liberation Mono", **_edges("Left", "Right")}),
-    "Sw Part": ("Default", {"CellBackColor": 0xD5E2F3}),
-    "Sw Good": ("Default", {"CellBackColor": 0xD9F0DC}),
-    "Sw Warning": ("Default", {"CellBackColor": 0xFFD98A}),
-    "Sw Error": ("Default", {"CellBackColor": 0xF5B0AB}),
-}
+PIXEL = 2540 / 96  # in Calc's hundredths of a millimetre
+FIRST_HIDDEN_COLUMN = 52
+NO_VALUE = '"–"'
+MISSING = (
+    "The Starwright extension is missing, so these figures can't update. Install starwright.oxt "
+    "(Tools > Extensions > Add), then restart LibreOffice."
+)
 
 
-def add_styles(document: Any) -> None:
-    family = document.StyleFamilies.getByName("CellStyles")
-    for name, (parent, properties) in STYLES.items():
-        style = document.createInstance("com.sun.star.style.CellStyle")
-        family.insertByName(name, style)
-        style.ParentStyle = parent
-        for key, value in properties.items():
-            style.setPropertyValue(key, value)
-    paper = document.StyleFamilies.getByName("PageStyles").getByName("Default")
-    paper.IsLandscape, paper.Width, paper.Height = True, 29700, 21000
-    paper.ScaleToPagesX, paper.ScaleToPagesY = 1, 1
+def _area(cells: Cells) -> Area:
+    return Area.named(cells) if isinstance(cells, str) else cells
 
 
-def _properties(**values: Any) -> tuple[Any, ...]:
-    kind = "com.sun.star.beans.PropertyValue"
-    return tuple(uno.createUnoStruct(kind, Name=key, Value=value) for key, value in values.items())
+def or_dash(expression: str) -> str:
+    """A formula that shows a dash for an error. Words beside it must give the reason."""
+    return f"=IFERROR({expression};{NO_VALUE})"
 
 
 class Page:
-    """One sheet. Sizes are in millimetres."""
-
-    def __init__(self, document: Any, name: str, widths: list[int], row_height: int = 6) -> None:
+    def __init__(self, document: Any, name: str, widths: Sequence[int]) -> None:
         self.document = document
         self.sheet = document.Sheets.getByName(name)
+        self.width = len(widths)
+        self._next_hidden = FIRST_HIDDEN_COLUMN
         for index, width in enumerate(widths):
-            self.sheet.Columns.getByIndex(index).Width = width * 100
-        self.height("A1:A80", row_height)
+            self.sheet.Columns.getByIndex(index).Width = round((width + 0.2) * PIXEL)
 
-    def height(self, cells: str, millimetres: int) -> None:
-        self.sheet[cells].Rows.Height = millimetres * 100
+    def __getitem__(self, cells: Cells) -> Any:
+        return self.sheet[str(cells)]
 
-    def style(self, cells: str, style: str) -> None:
-        self.sheet[cells].CellStyle = f"Sw {style}"
+    def link(self, cells: Cells) -> str:
+        """The name by which another sheet reaches these cells."""
+        return str(self[cells].AbsoluteName)
 
-    def values(self, corner: str, rows: Rows, style: str | None = None) -> None:
-        block = put(self.sheet[corner], rows)
+    def height(self, first_row: int, last_row: int, pixels: int) -> None:
+        self[f"A{first_row}:A{last_row}"].Rows.Height = round((pixels + 0.2) * PIXEL)
+
+    def style(self, cells: Cells, style: str) -> None:
+        self[cells].CellStyle = style_name(style)
+
+    def values(self, corner: Cells, rows: Rows, style: str = "") -> None:
+        block = put(self[corner], rows)
         if style:
-            block.CellStyle = f"Sw {style}"
+            block.CellStyle = style_name(style)
 
-    def write(self, cells: str, content: str, style: str) -> None:
-        """Writes a text or a formula. A range of several cells is merged."""
-        self.style(cells, style)
-        if ":" in cells:
-            self.sheet[cells].merge(True)
-        cell = self.sheet[cells].getCellByPosition(0, 0)
+    def write(self, cells: Cells, content: str, style: str = "") -> Area:
+        """Writes a text or a formula, and gives its cell. Several cells are merged."""
+        area = _area(cells)
+        if style:
+            self.style(area, style)
+        if area != area.first:
+            self[area].merge(True)
         if content.startswith("="):
-            cell.Formula = api_formula(content)
-        else:
-            cell.String = content
+            self[area.first].Formula = api_formula(content)
+        elif content:
+            self[area.first].String = content
+        return area.first
 
-    def title(self, column: str, title: str, note: str) -> None:
-        missing = '"Starwright is not installed: add it under Tools > Extensions, then restart."'
-        self.write(f"{column}1", title, "Title")
-        self.write(f"{column}2", f'=IF(ISERROR(STARWRIGHT_VERSION());{missing};"{note}")', "Note")
+    def fill(self, cells: Cells, formula: str, style: str = "") -> Area:
+        """Writes a formula in the first cell, and copies it across and down."""
+        area = _area(cells)
+        self.write(area.first, formula, style)
+        down, right = (
+            uno.Enum("com.sun.star.sheet.FillDirection", f"TO_{way}") for way in ("BOTTOM", "RIGHT")
+        )
+        if area.columns > 1:
+            self[area.row(0)].fillAuto(right, 1)
+        if area.rows > 1:
+            self[area].fillAuto(down, 1)
+        return area
 
-    def array(self, cells: str, formula: str) -> None:
-        self.sheet[cells].ArrayFormula = api_formula(formula)
+    def array(self, cells: Area, formula: str) -> Area:
+        self[cells].ArrayFormula = api_formula(formula)
+        return cells
 
-    def name(self, cells: str, name: str) -> None:
-        block = self.sheet[cells]
-        origin = block.getCellByPosition(0, 0).CellAddress
-        self.document.NamedRanges.addNewByName(name, block.AbsoluteName, origin, 0)
+    def hidden(self, rows: int = 1, columns: int = 1, top: int = 0) -> Area:
+        """Room for working, in hidden columns to the right."""
+        area = Area(top, self._next_hidden, rows, columns)
+        self._next_hidden += columns
+        self[area].Columns.IsVisible = False
+        return area
 
-    def choices(self, cells: str, options: list[str]) -> None:
-        """A drop-down list. Other spellings may still be typed."""
-        validation = self.sheet[cells].Validation
+    def hidden_cell(self, formula: str) -> str:
+        return self.write(self.hidden(), formula).fixed
+
+    def hidden_array(self, formula: str, rows: int = 1, columns: int = 1) -> Area:
+        return self.array(self.hidden(rows, columns), formula)
+
+    def name(self, cells: Cells, name: str) -> None:
+        origin = self[_area(cells).first].CellAddress
+        self.document.NamedRanges.addNewByName(name, self.link(cells), origin, 0)
+
+    def banner(self, title: str, title_cells: Cells, hint: str, hint_cells: Cells) -> None:
+        """The first row. Its hint gives way to a notice where the extension is missing."""
+        self.height(1, 1, 32)
+        self.style(Area(0, 0, 1, self.width), "Title")
+        self.write(title_cells, title)
+        # NOW makes Calc work this out afresh on loading, and not trust the stored value.
+        version = self.hidden_cell("=STARWRIGHT_VERSION()&T(NOW())")
+        self.write(hint_cells, f'=IF(ISERROR({version});"{MISSING}";"{hint}")', "Hint")
+        self.colour(hint_cells, {f"ISERROR({version})": "Error"})
+
+    def choices(self, cells: Cells, options: Union[Sequence[str], Area], tip: str = "") -> None:
+        """A drop-down list. Anything else may still be typed."""
+        validation = self[cells].Validation
         validation.Type = uno.Enum("com.sun.star.sheet.ValidationType", "LIST")
         validation.ShowErrorMessage = False
-        validation.setFormula1(";".join(f'"{option}"' for option in options))
-        self.sheet[cells].Validation = validation
+        validation.setFormula1(
+            options.fixed if isinstance(options, Area) else ";".join(f'"{o}"' for o in options)
+        )
+        self[cells].Validation = validation
+        if tip:
+            self.tip(cells, tip)
 
-    def colour(self, cells: str, conditions: dict[str, str]) -> None:
+    def tip(self, cells: Cells, text: str) -> None:
+        """Shown while the cell is selected."""
+        validation = self[cells].Validation
+        validation.ShowInputMessage, validation.InputMessage = True, text
+        self[cells].Validation = validation
+
+    def colour(self, cells: Cells, conditions: dict[str, str]) -> None:
         """Styles by formula, written for the first cell. An add-in call here breaks in .xlsx."""
-        block = self.sheet[cells]
-        entries = block.ConditionalFormat
+        entries = self[cells].ConditionalFormat
         for formula, style in conditions.items():
             entries.addNew(
-                _properties(
+                properties(
                     Operator=uno.Enum("com.sun.star.sheet.ConditionOperator", "FORMULA"),
                     Formula1=formula,
-                    SourcePosition=block.getCellByPosition(0, 0).CellAddress,
-                    StyleName=f"Sw {style}",
+                    SourcePosition=self[_area(cells).first].CellAddress,
+                    StyleName=style_name(style),
                 )
             )
-        block.ConditionalFormat = entries
+        self[cells].ConditionalFormat = entries
+
+    def keep_as_typed(self, cells: Area, words: Sequence[str], first_row: int) -> None:
+        """Stops AutoInput from completing a word, such as C1 to an earlier C10.
+
+        Calc completes only as far as the entries in a column agree, so hidden rows hold each word.
+        """
+        area = Area(first_row - 1, cells.left, len(words), cells.columns)
+        self.values(area, [[word] * cells.columns for word in words])
+        self[area].Rows.IsVisible = False
+
+    def finish(self, printed: Cells, start: Cells, freeze: str = "", guard: bool = True) -> None:
+        """Sets the print area, the selected cell, and the first cell that scrolls."""
+        self.sheet.setPrintAreas((self[printed].RangeAddress,))
+        view = self.document.CurrentController
+        view.setActiveSheet(self.sheet)
+        view.ShowGrid = False
+        if freeze:
+            view.freezeAtPosition(_area(freeze).left, _area(freeze).top)
+        view.select(self[_area(start).first])
+        view.select(self.document.createInstance("com.sun.star.sheet.SheetCellRanges"))
+        if guard:
+            self.sheet.protect("")
+
+    def print_as_list(self, heading_row: int) -> None:
+        """One page wide and as many long as it takes, with the heading on each."""
+        self.sheet.PageStyle = "List"
+        self.sheet.setTitleRows(self[f"A{heading_row}"].RangeAddress)
+        self.sheet.setPrintTitleRows(True)

@@ -3,21 +3,26 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Union
 
 from com.sun.star.beans import PropertyValue
 
 FILTERS = {
     ".ods": "calc8",
+    ".ots": "calc8_template",
     ".xlsx": "Calc MS Excel 2007 XML",
     ".xls": "MS Excel 97",
     ".pdf": "calc_pdf_Export",
 }
 
-Rows = Sequence[Sequence[str | float]]
+Rows = Sequence[Sequence[Union[str, float]]]
 
 
-def _load(context: Any, url: str) -> Any:
+def properties(**values: Any) -> tuple[Any, ...]:
+    return tuple(PropertyValue(Name=name, Value=value) for name, value in values.items())
+
+
+def load(context: Any, url: str) -> Any:
     desktop = context.getByName("/singletons/com.sun.star.frame.theDesktop")
     document = desktop.loadComponentFromURL(url, "_blank", 0, ())
     if document is None:
@@ -26,19 +31,23 @@ def _load(context: Any, url: str) -> Any:
 
 
 def new_document(context: Any) -> Any:
-    return _load(context, "private:factory/scalc")
+    return load(context, "private:factory/scalc")
+
+
+def template_url(name: str) -> str:
+    """A workbook inside the installed package, as the Starwright menu opens it."""
+    return f"vnd.sun.star.extension://org.starwright.calc/templates/Starwright/{name}.ots"
 
 
 def open_document(context: Any, path: Path) -> Any:
     """Opens and recalculates, so that no value is one that the file had stored."""
-    document = _load(context, path.resolve().as_uri())
+    document = load(context, path.resolve().as_uri())
     document.calculateAll()
     return document
 
 
 def save(document: Any, path: Path) -> None:
-    file_type = PropertyValue(Name="FilterName", Value=FILTERS[path.suffix])
-    document.storeToURL(path.resolve().as_uri(), (file_type,))
+    document.storeToURL(path.resolve().as_uri(), properties(FilterName=FILTERS[path.suffix]))
 
 
 def api_formula(formula: str) -> str:

@@ -1,0 +1,61 @@
+"""Rectangles of cells, and their names."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+
+def column_letters(index: int) -> str:
+    letter = chr(ord("A") + index % 26)
+    return letter if index < 26 else column_letters(index // 26 - 1) + letter
+
+
+@dataclass(frozen=True)
+class Area:
+    """Counts from 0. In an f-string it is its name, such as B3:U22."""
+
+    top: int
+    left: int
+    rows: int = 1
+    columns: int = 1
+
+    @staticmethod
+    def named(name: str) -> "Area":
+        corners = []
+        for letters, digits in re.findall(r"([A-Z]+)(\d+)", name):
+            column = 0
+            for letter in letters:
+                column = column * 26 + ord(letter) - ord("A") + 1
+            corners.append((int(digits) - 1, column - 1))
+        (top, left), (bottom, right) = corners[0], corners[-1]
+        return Area(top, left, bottom - top + 1, right - left + 1)
+
+    def __str__(self) -> str:
+        return self.fixed.replace("$", "")
+
+    @property
+    def fixed(self) -> str:
+        """Its name with every $."""
+        first = f"${column_letters(self.left)}${self.top + 1}"
+        last = f"${column_letters(self.left + self.columns - 1)}${self.top + self.rows}"
+        return first if first == last else f"{first}:{last}"
+
+    @property
+    def first(self) -> "Area":
+        return self.part(0, 0)
+
+    def part(self, row: int, column: int, rows: int = 1, columns: int = 1) -> "Area":
+        """An area placed from this one's first cell. It may reach outside."""
+        return Area(self.top + row, self.left + column, rows, columns)
+
+    def row(self, index: int, rows: int = 1) -> "Area":
+        return replace(self, top=self.top + index, rows=rows)
+
+    def column(self, index: int, columns: int = 1) -> "Area":
+        return replace(self, left=self.left + index, columns=columns)
+
+    def each_row(self) -> Iterator["Area"]:
+        return (self.row(index) for index in range(self.rows))
+
+    def each_column(self) -> Iterator["Area"]:
+        return (self.column(index) for index in range(self.columns))

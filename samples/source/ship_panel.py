@@ -1,0 +1,82 @@
+"""What is said beside a grid ship: stats, verdict, findings, working and advice.
+
+Each part takes the rows that it is given of a panel seven columns wide.
+"""
+
+from area import Area
+from page import Page, or_dash
+
+STATS = ("Movement", "Regen", "Energy", "Thrust", "Drag", "Compartments", "Width")
+MOST_WEAPONS = 31
+
+
+def stat(name: str, ship: str) -> str:
+    return f"GRID_{name.upper()}({ship};House_rules)"
+
+
+def tiles(page: Page, area: Area, ship: str) -> dict[str, Area]:
+    cells = {}
+    for name, tile in zip(STATS, area.each_column()):
+        page.write(tile.row(0), name, "Tile label")
+        cells[name] = page.write(tile.row(1), or_dash(stat(name, ship)), "Tile")
+    return cells
+
+
+def colour_verdict(page: Page, area: Area) -> None:
+    cell = area.first
+    page.colour(
+        area,
+        {f'{cell}="Legal."': "Good", f'LEFT({cell};5)="Legal"': "Warning", f'{cell}<>""': "Error"},
+    )
+
+
+def verdict(page: Page, area: Area, ship: str, style: str = "Verdict") -> Area:
+    """The first sentence of GRID_CHECK. The findings give the rest."""
+    check = page.hidden_cell(f"=GRID_CHECK({ship};House_rules)")
+    cell = page.write(area, f'=LEFT({check};FIND(".";{check}&"."))', style)
+    colour_verdict(page, area)
+    return cell
+
+
+def findings(
+    page: Page, area: Area, ship: str, if_blank: str, rows_each: int = 1, label_columns: int = 1
+) -> None:
+    count = area.rows // rows_each
+    problems = page.hidden_array(f'=GRID_PROBLEMS({ship};House_rules;{count})&""', count, 4)
+    for index, problem in enumerate(problems.each_row()):
+        line = area.row(index * rows_each, rows_each)
+        severity, words = problem.column(0), problem.column(3)
+        shown = f'IF({words}="";"{if_blank}";{words})' if index == 0 else f"{words}"
+        page.write(line.column(0, label_columns), f"=PROPER({severity})", "Label")
+        page.write(line.column(label_columns, area.columns - label_columns), f"={shown}", "Small")
+    badge = area.first
+    page.colour(area.column(0), {f'{badge}="Error"': "Error", f'{badge}="Warning"': "Warning"})
+
+
+def said(page: Page, area: Area, label: str, expression: str, label_columns: int = 1) -> None:
+    """A label, and words beside it."""
+    page.write(area.column(0, label_columns), label, "Label")
+    page.write(
+        area.column(label_columns, area.columns - label_columns),
+        f'=IFERROR({expression};"")',
+        "Small",
+    )
+
+
+def post(page: Page, area: Area, expression: str) -> Area:
+    unread = "The post appears here once the ship and the house rules can be read."
+    return page.write(area, f'=IFERROR({expression};"{unread}")', "Post")
+
+
+def weapons(page: Page, area: Area, ship: str) -> Area:
+    """Every weapon in one paragraph, such as: C1 WP north, 4 shots."""
+    table = page.hidden_array(
+        f'=IFERROR(GRID_WEAPONS({ship};House_rules;{MOST_WEAPONS})&"";"")', MOST_WEAPONS, 5
+    )
+    square, code, facing, shots, state = table.row(0).each_column()
+    words = (
+        f'IF({square}="more";{state};{square}&" "&{code}&" "&{facing}&", "&'
+        f'IF({state}="intact";"shots: "&{shots};{state}))'
+    )
+    each = page.fill(page.hidden(MOST_WEAPONS), f'=IF({square}="";"";{words})')
+    return page.write(area, f'=TEXTJOIN("  ·  ";1;{each})', "Small")

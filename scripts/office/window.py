@@ -1,0 +1,123 @@
+"""A real Calc window on a virtual screen, used as a person would: by keys, mouse and clipboard."""
+
+import os
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from office.calc import properties
+from office.process import running_office
+
+WIDTH, HEIGHT = 1366, 768
+WAIT_SECONDS = 60
+
+
+def wait_for(condition: Callable[[], object], what: str) -> None:
+    deadline = time.monotonic() + WAIT_SECONDS
+    while not condition():
+        if time.monotonic() > deadline:
+            raise RuntimeError(f"Gave up waiting for {what}.")
+        time.sleep(0.1)
+
+
+class Screen:
+    """Needs Debian's xvfb, openbox, xdotool, xclip and imagemagick."""
+
+    def __init__(self, display: str) -> None:
+        self.display = display
+        self.environment = {**os.environ, "DISPLAY": display, "LC_ALL": "C.UTF-8"}
+
+    def run(self, *command: str) -> str:
+        done = subprocess.run(command, env=self.environment, capture_output=True, check=False)
+        return done.stdout.decode()
+
+    def press(self, *keys: str) -> None:
+        self.run("xdotool", "key", "--delay", "80", *keys)
+
+    def type(self, text: str) -> None:
+        self.run("xdotool", "type", "--delay", "40", "--", text)
+
+    def click(self, x: int, y: int, times: int = 1) -> None:
+        self.run("xdotool", "mousemove", str(x), str(y), "click", "--repeat", str(times), "1")
+
+    def title(self) -> str:
+        """Of the window that has the keyboard."""
+        return self.run("xdotool", "getactivewindow", "getwindowname").strip()
+
+    def await_window(self, title: str) -> None:
+        wait_for(lambda: title in self.title(), f"a window called {title}")
+
+    def maximise(self) -> None:
+        self.run("xdotool", "getactivewindow", "windowmove", "0", "0", "windowsize", "100%", "100%")
+
+    def copy(self, text: str, kind: str = "UTF8_STRING") -> None:
+        """Puts text on the clipboard, as another program would."""
+        subprocess.run(
+            ["xclip", "-selection", "clipboard", "-target", kind],
+            input=text.encode(),
+            env=self.environment,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            check=True,
+        )
+
+    def clipboard(self) -> str:
+        return self.run("xclip", "-selection", "clipboard", "-out")
+
+    def photograph(self, picture: Path, *options: str) -> None:
+        """Waits until the screen has stopped changing. `options` are ImageMagick's."""
+        seen = [""]
+
+        def still() -> bool:
+            time.sleep(1)
+            seen.append(self.run("import", "-window", "root", "-format", "%#", "info:"))
+            return seen[-1] == seen[-2]
+
+        wait_for(still, "the screen to settle")
+        picture.parent.mkdir(parents=True, exist_ok=True)
+        command = ["import", "-window", "root", *options, "-strip", str(picture)]
+        subprocess.run(command, env=self.environment, check=True)
+
+
+@contextmanager
+def _program(command: list[str], **options: Any) -> Iterator["subprocess.Popen[bytes]"]:
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def virtual_screen() -> Iterator[Screen]:
+    server = ["Xvfb", "-displayfd", "1", "-noreset", "-dpi", "96"]
+    with _program([*server, "-screen", "0", f"{WIDTH}x{HEIGHT}x24"], stdout=subprocess.PIPE) as x:
+        number = x.stdout.readline().decode().strip() if x.stdout else ""
+        if not number:
+            raise RuntimeError("Xvfb did not start.")
+        screen = Screen(f":{number}")
+        with _program(["openbox"], env={**screen.environment, "XDG_CACHE_HOME": os.devnull}):
+            yield screen
+
+
+def configure(context: Any, path: str, **values: Any) -> None:
+    """Changes settings in the profile of a running office."""
+    provider = context.getByName("/singletons/com.sun.star.configuration.theDefaultProvider")
+    node = provider.createInstanceWithArguments(
+        "com.sun.star.configuration.ConfigurationUpdateAccess", properties(nodepath=path)
+    )
+    for name, value in values.items():
+        node.setPropertyValue(name, value)
+    node.commitChanges()
+
+
+@contextmanager
+def office_on_screen(profile: Path) -> Iterator[tuple[Any, Screen]]:
+    """Gives the component context and the screen. The greetings of a new profile are turned off."""
+    with virtual_screen() as screen, running_office(profile, display=screen.display) as context:
+        configure(context, "/org.openoffice.Office.Common/Misc", ShowTipOfTheDay=False)
+        configure(context, "/org.openoffice.Setup/Product", ooSetupLastVersion="99.0")
+        yield context, screen
