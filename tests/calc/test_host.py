@@ -77,9 +77,9 @@ def test_the_largest_ship_and_one_step_past_it(sheet):
 
 
 def test_one_long_text_in_a_great_many_cells_is_refused(sheet):
-    sheet.cells["A1"].String = "x" * 60_000
-    sheet.cells["A1:A100000"].fillAuto(0, 1)
-    assert "1,000,000 characters" in sheet.show("GRID_CHECK(A1:A100000)")
+    sheet.cells["A1"].String = "x" * 5_000
+    sheet.cells["A1:A10000"].fillAuto(0, 1)
+    assert "1,000,000 characters" in sheet.show("GRID_CHECK(A1:A10000)")
 
 
 def test_a_function_is_typed_by_its_short_name(sheet):
