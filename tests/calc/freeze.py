@@ -1,0 +1,76 @@
+"""Saves a list of formulas as workbooks that later versions must still recalculate.
+
+Usage: PYTHONPATH=scripts python3 tests/calc/freeze.py tests/data/frozen/every-function-VERSION.txt
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+from office.calc import api_formula, new_document, put, save
+from office.process import install, running_office
+from support import PACKAGE, drawn, signatures
+
+FORMATS = (".ods", ".xlsx", ".xls")
+
+KESTREL = ". . WP^ . . / . RE AM^ BA . / WP< SH BR SH WP> / . RE HU BA . / THv THv . THv THv"
+POST = """Name: Dart
+[code]
+   I   J   K
+ 9 .   WP^ .
+10 RE  BR  BA
+11 THv .   THv
+[/code]
+Stats: Movement 11, Regen 1, Energy 4, Thrust 100, Drag 9"""
+SYSTEMS = [["Hull", 95], ["Impulse", 4], ["Armor", 5], ["ExcDam", 6], ["Shield #1", 30]]
+RULES = [["rounding", "up"], ["system Armor", "ignored"], ["thrust", 75], ["part LZ", "weapon"]]
+
+# Each named range, with its top-left cell and its values. The ships are invented.
+INPUTS = {
+    "Kestrel": ("D1", drawn(KESTREL.split("/"))),
+    "Post": ("D7", [[line] for line in POST.splitlines()]),
+    "Systems": ("J1", SYSTEMS),
+    "Names": ("J1", [row[:1] for row in SYSTEMS]),
+    "Boxes": ("K1", [row[1:] for row in SYSTEMS]),
+    "Rules": ("J7", RULES),
+    "Nothing": ("J12", [[""]]),
+}
+
+
+def read_cases(listing):
+    """Pairs of a formula and its right result."""
+    lines = listing.read_text(encoding="utf-8").splitlines()
+    return [tuple(line.split(" => ")) for line in lines if not line.startswith("#")]
+
+
+def lay_out(document, cases):
+    cells = document.Sheets.getByIndex(0)
+    for name, (corner, rows) in INPUTS.items():
+        block = put(cells[corner], rows)
+        document.NamedRanges.addNewByName(name, block.AbsoluteName, cells["A1"].CellAddress, 0)
+    for row, (formula, result) in enumerate(cases, 1):
+        cells[f"A{row}"].Formula = api_formula(f"={formula}")
+        cells[f"B{row}"].String = result
+
+
+def freeze(listing):
+    cases = read_cases(listing)
+    missing = [name for name in signatures() if not any(f"{name}(" in case[0] for case in cases)]
+    if missing:
+        sys.exit(f"{listing} does not call {', '.join(missing)}")
+    if listing.with_suffix(".ods").exists():
+        sys.exit(f"{listing} is frozen already. Copy it under the new version's name.")
+    with tempfile.TemporaryDirectory() as profile:
+        install(PACKAGE, Path(profile))
+        with running_office(Path(profile)) as context:
+            document = new_document(context)
+            lay_out(document, cases)
+            for suffix in FORMATS:
+                save(document, listing.with_suffix(suffix))
+            document.close(True)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) != 2 or not sys.argv[1].endswith(".txt"):
+        sys.exit(__doc__)
+    freeze(Path(sys.argv[1]))
