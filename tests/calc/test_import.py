@@ -4,8 +4,8 @@ An ordinary file gives the clean file's result, or a message that names the caus
 """
 
 import pytest
-from com.sun.star.beans import PropertyValue
 
+from office.calc import properties
 from support import ROOT, Sheet
 
 UTF_8, ENGLISH, GERMAN = 76, 1033, 1031
@@ -27,9 +27,9 @@ def imported(office):
 
     def imported(name, separators, language=ENGLISH):
         codes = "/".join(str(ord(separator)) for separator in separators)
-        choices = (
-            PropertyValue(Name="FilterName", Value="Text - txt - csv (StarCalc)"),
-            PropertyValue(Name="FilterOptions", Value=f"{codes},34,{UTF_8},1,,{language}"),
+        choices = properties(
+            FilterName="Text - txt - csv (StarCalc)",
+            FilterOptions=f"{codes},34,{UTF_8},1,,{language}",
         )
         url = (ROOT / "tests/data/as-saved" / name).as_uri()
         documents.append(desktop.loadComponentFromURL(url, "_blank", 0, choices))

@@ -6,12 +6,12 @@ import pytest
 from com.sun.star.sheet.CellFlags import FORMULA
 
 from examples import call, good_arguments
-from office.calc import api_formula, new_document, open_document, save, shown
+from office.calc import api_formula, load, new_document, open_document, save, shown
 from office.process import install, running_office
 from support import PACKAGE, ROOT, Sheet, drawn
 
 FORMATS = [".ods", ".xlsx", ".xls"]
-SHIPPED = {path.stem: path for path in sorted((ROOT / "samples").glob("*.ods"))}
+SHIPPED = ["ssd-sheet", "fleet-roster", "build-sheet", "game-table", "start-here"]
 WORKBOOKS = ["every-function", *SHIPPED]
 
 RETRO = ["TH^ . TH^", "RE BR BA", ". . .", ". HU ."]
@@ -39,6 +39,11 @@ GERMAN = """<oor:items xmlns:oor="http://openoffice.org/2001/registry">
 """
 
 
+def with_a_point(value):
+    """A German Calc rightly writes 0,9 when a formula turns a number into text."""
+    return re.sub(r"^(\d+),(\d+)$", r"\1.\2", value) if isinstance(value, str) else value
+
+
 def contents(office, path):
     """Recalculates, and gives each formula cell's Starwright functions and its result."""
     document = open_document(office, path)
@@ -49,22 +54,17 @@ def contents(office, path):
             for row, line in enumerate(zip(block.FormulaArray, block.DataArray), corner.StartRow):
                 for column, (formula, value) in enumerate(zip(*line), corner.StartColumn):
                     functions = re.findall(r"\b((?:EXPSTR|GRID|STARWRIGHT)_\w+)\(", formula)
-                    cells[sheet.Name, row + 1, column + 1] = (functions, value)
+                    cells[sheet.Name, row + 1, column + 1] = (functions, with_a_point(value))
     document.close(True)
     return cells
 
 
 def saved_by(office, path, copy):
     """Opens a workbook as a person would, with no hard recalculation, and saves a copy."""
-    document = open_as_stored(office, path)
+    document = load(office, path.as_uri())
     save(document, copy)
     document.close(True)
     return copy
-
-
-def open_as_stored(office, path):
-    desktop = office.getByName("/singletons/com.sun.star.frame.theDesktop")
-    return desktop.loadComponentFromURL(path.as_uri(), "_blank", 0, ())
 
 
 @pytest.fixture(scope="module")
@@ -86,7 +86,8 @@ def every_function(office, tmp_path_factory):
 @pytest.fixture(scope="module")
 def originals(office, every_function):
     """Each workbook's path and contents."""
-    paths = {"every-function": every_function, **SHIPPED}
+    paths = {name: ROOT / f"samples/{name}.ods" for name in SHIPPED}
+    paths["every-function"] = every_function
     found = {name: (path, contents(office, path)) for name, path in paths.items()}
     called = {name for functions, _ in found["every-function"][1].values() for name in functions}
     assert called >= good_arguments().keys()
@@ -128,10 +129,10 @@ def test_through_each_format(office, originals, tmp_path, workbook, suffix):
 
 @pytest.mark.parametrize("suffix", FORMATS)
 def test_an_illegal_ship_after_reopening(office, every_function, tmp_path, suffix):
-    sheet = Sheet(open_as_stored(office, saved_by(office, every_function, tmp_path / f"a{suffix}")))
+    copy = saved_by(office, every_function, tmp_path / f"copy{suffix}")
+    sheet = Sheet(load(office, copy.as_uri()))
     assert shown(sheet.cells["E1:G6"]) == RETRO_FINDINGS
-    sheet.document.close(True)
-    sheet = Sheet(open_document(office, tmp_path / f"a{suffix}"))
+    sheet.document.calculateAll()
     assert shown(sheet.cells["E1:G6"]) == RETRO_FINDINGS
     sheet.put("A1", [["TH", "", "TH"], ["", "BR", ""]])
     assert shown(sheet.cells["E1:F1"]) == [["warning", "DETACHED"]]
