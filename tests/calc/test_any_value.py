@@ -28,8 +28,8 @@ NONSENSE = {
 # The arguments for which any text is right.
 FREE_TEXT = {"system", "name"}
 
-# The functions that answer an unreadable ship with a number.
-UNREADABLE = {"GRID_ISLEGAL": "0", "GRID_MARKS": "2(\\|2)*"}
+# The functions that answer an unreadable ship with neither an error nor words.
+UNREADABLE = {"GRID_ISLEGAL": "0", "GRID_MARKS": r"2(\|2)*", "GRID_KINDS": r"\|*"}
 
 # STARWRIGHT_WHY hands its later arguments on, so they are tried with the functions it explains.
 POSITIONS = [
