@@ -150,6 +150,23 @@ def test_back_from_someone_without_the_extension(
     assert contents(office, returned) == expected
 
 
+@pytest.mark.parametrize("suffix", [".ods", ".xlsx"])
+def test_a_change_made_without_the_extension(
+    office, without_extension, every_function, tmp_path, suffix
+):
+    sent = saved_by(office, every_function, tmp_path / f"sent{suffix}")
+    theirs = Sheet(load(without_extension, sent.as_uri()))
+    assert theirs.cells["B6"].String == "100-129"
+    theirs.put("A6", [[50]])
+    save(theirs.document, tmp_path / f"returned{suffix}")
+    theirs.document.close(True)
+    ours = Sheet(load(office, (tmp_path / f"returned{suffix}").as_uri()))
+    if suffix == ".xlsx":
+        ours.document.calculateAll()
+    assert ours.cells["B6"].String == "50-59"
+    ours.document.close(True)
+
+
 @pytest.mark.parametrize("workbook", WORKBOOKS)
 def test_a_german_calc_gives_the_same_results(german, originals, workbook):
     path, expected = originals[workbook]
