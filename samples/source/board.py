@@ -5,7 +5,7 @@ from look import PART_FILLS
 from page import Page
 
 SIDE = 20
-SQUARE = 25
+SQUARE = 24
 BOARD_WIDTHS = [22] + [SQUARE] * SIDE
 BOARD_TOP = 2  # under the banner and the column labels
 BOTTOM_ROW = BOARD_TOP + SIDE

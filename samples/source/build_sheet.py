@@ -31,7 +31,7 @@ def _name_entry(page: Page, label: str, cells: str, name: str) -> Area:
 
 
 def _build(document: Any) -> str:
-    page = Page(document, BUILD, [*BOARD_WIDTHS, GAP, *[106] * 7])
+    page = Page(document, BUILD, [*BOARD_WIDTHS, GAP, *[108] * 7])
     hint = (
         "Type a code such as BR or WP^ in a cream square, or pick one from its list. North is up. "
         "Delete clears a square. An unofficial sheet for Gravedust's build rules."
@@ -53,32 +53,34 @@ def _build(document: Any) -> str:
     panel.said(page, side.row(8, 2), "Working", panel.stat("explain", "Ship"))
     panel.said(page, side.row(10, 3), "Advice", panel.stat("advice", "Ship"))
     legend(page, side.row(13, 2))
-    page.write("W17:Y17", "Forum post: click it, then copy", "Section")
+    page.write("W17:Z17", "Forum post: click it, then copy", "Section")
     page.name(
-        panel.post(page, Area.named("W18:Y33"), f"GRID_POST(Ship;{name};House_rules)"), "Post"
+        panel.post(page, Area.named("W18:Z33"), f"GRID_POST(Ship;{name};House_rules)", "Ship"),
+        "Post",
     )
-    page.write("Z17:AC17", "Size limits and house rules", "Section")
-    rules_table(page, Area.named("Z18:AC33"), GRID_SETTINGS, {"max": "40"})
+    page.write("AA17:AC17", "Size limits and house rules", "Section")
+    rules_table(page, Area.named("AA18:AC33"), GRID_SETTINGS, {"max": "40"})
 
     page.write("A24:U24", "Weapons and their shots", "Section")
     panel.weapons(page, Area.named("A25:U33"), "Ship")
-    page.finish("A1:AC33", ship.part(9, 9))
+    page.finish("A1:AC33", ship.part(4, 9))
     return page.link(with_labels(ship))
 
 
 def _paste(document: Any) -> str:
-    page = Page(document, PASTE, [250, GAP, *BOARD_WIDTHS, GAP, *[69] * 7])
+    page = Page(document, PASTE, [250, GAP, *BOARD_WIDTHS, GAP, *[71] * 7])
     hint = (
         "Select the cream cells and press Delete, then paste a whole forum post into the first. "
-        "If Calc asks how to split it, untick every separator."
+        "If Calc asks how to split it, untick every separator and press OK."
     )
     page.banner("Paste a post", "A1", hint, "C1:AE1")
     page.height(23, 202, SQUARE)
     page.write("A2", "The post", "Column")
-    page.style("A3:A202", "Entry line")
+    page.style("A3:A202", "Entry post")
     page.values("A3", lines(KESTREL_POST))
     page.name("A3:A202", "Pasted")
     squares = show_centred(page, 2, "Pasted")
+    page.name(squares, "Board")
     paint(page, squares)
 
     side = Area.named("Y2:AE22")
@@ -96,7 +98,7 @@ def _paste(document: Any) -> str:
 
 def _half(document: Any) -> str:
     half_widths = BOARD_WIDTHS[: 1 + SIDE // 2]
-    page = Page(document, HALF, [*half_widths, GAP, *BOARD_WIDTHS, GAP, *[66] * 7])
+    page = Page(document, HALF, [*half_widths, GAP, *BOARD_WIDTHS, GAP, *[70] * 7])
     hint = "Draw the west half against the east edge of the cream grid. The whole ship appears beside it."
     page.banner("Draw half", "A1:K1", hint, "AA1:AO1")
     name = _name_entry(page, "M1:O1", "P1:Z1", "Tern (invented)")
@@ -132,18 +134,19 @@ def _half(document: Any) -> str:
     panel.findings(page, side.row(4, 8), "Whole", "Start with a bridge: type BR in column J.", 2)
     panel.said(page, side.row(12, 3), "Working", panel.stat("explain", "Whole"))
     page.write(side.row(15), "Forum post: click it, then copy", "Section")
-    panel.post(page, side.row(16, 16), f"GRID_POST(Whole;{name};House_rules)")
-    page.finish("A1:AO33", half.part(9, 9))
+    panel.post(page, side.row(16, 16), f"GRID_POST(Whole;{name};House_rules)", "Whole")
+    page.finish("A1:AO33", half.part(6, 9))
     return page.link(with_labels(whole))
 
 
 def _weak_spots(document: Any, boards: dict[str, str]) -> None:
-    page = Page(document, WEAK, [*BOARD_WIDTHS, GAP, *[106] * 7])
+    page = Page(document, WEAK, [*BOARD_WIDTHS, GAP, *[108] * 7])
     hint = "A number is the Movement that the ship loses if that square alone is hit."
     page.banner("Weak spots", "A1:G1", hint, "W1:AC1")
     page.write("H1:N1", "The ship on the tab", "Banner label")
     source = page.write("O1:U1", BUILD, "Entry word")
     page.choices(source, list(boards))
+    page.name(source, "Weak_spots_of")
     chosen = f'IF({source}="{PASTE}";{boards[PASTE]};IF({source}="{HALF}";{boards[HALF]};{boards[BUILD]}))'
     board = page.hidden_array(f'={chosen}&""', SIDE + 1, SIDE + 1)
     ship = board.part(1, 1, SIDE, SIDE)
@@ -167,7 +170,7 @@ def _weak_spots(document: Any, boards: dict[str, str]) -> None:
     page.colour(squares, heat | {f'{ship.first}<>""': "Part HU"})
     page.write(side.row(3), "What one hit costs", "Section")
     keys = {style: words for style, (_, words) in bands.items()}
-    keys["Part HU"] = "No Movement. The square shows its part's code."
+    keys["Part HU"] = "Nothing. The square shows its part's code."
     for line, (style, words) in zip(side.row(4, len(keys)).each_row(), keys.items()):
         page.style(line.first, "Key")
         page.colour(line.first, {"TRUE()": style})

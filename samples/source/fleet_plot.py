@@ -10,7 +10,6 @@ from look import GREY, NAVY, RULE
 from page import PIXEL, Page
 
 STEPS = 40
-SHIPS = 200
 TECH, STRENGTH, MOVE_COST = 5, 7, 10  # the roster's columns, from 1
 
 
@@ -31,9 +30,9 @@ def _steps(page: Page, tech: str, widest: str) -> Area:
     return corners
 
 
-def _points(page: Page, fleet: str, tech: str) -> Area:
+def _points(page: Page, fleet: str, ships: int, tech: str) -> Area:
     """Explosion Strength, then Move Cost at the chosen tech, then Move Cost at any other."""
-    points = page.hidden(SHIPS, 3)
+    points = page.hidden(ships, 3)
 
     def read(column: int) -> str:
         return f"INDEX({fleet};ROW();{column})"
@@ -63,7 +62,7 @@ def _series(context: Any, provider: Any, ranges: dict[str, str], label: str) -> 
 
 
 def _draw(context: Any, page: Page, lines: list[tuple[Area, Area, str]], labels: Area) -> None:
-    size = (round(pixels * PIXEL) for pixels in (4, 66, 1200, 440))
+    size = (round(pixels * PIXEL) for pixels in (4, 66, 1260, 460))
     frame = uno.createUnoStruct("com.sun.star.awt.Rectangle", *size)
     page.sheet.Charts.addNewByName(
         "Move Cost steps", frame, (page[lines[0][0]].RangeAddress,), False, False
@@ -78,6 +77,8 @@ def _draw(context: Any, page: Page, lines: list[tuple[Area, Area, str]], labels:
     diagram.YMainGrid.LineColor = RULE
     diagram.Wall.FillStyle = uno.Enum("com.sun.star.drawing.FillStyle", "NONE")
     chart.HasLegend = True
+    chart.Legend.FillStyle = diagram.Wall.FillStyle
+    chart.Legend.LineStyle = uno.Enum("com.sun.star.drawing.LineStyle", "NONE")
     chart.Legend.Alignment = uno.Enum("com.sun.star.chart.ChartLegendPosition", "TOP")
 
     looks = {"line": (GREY, None), "ships": (NAVY, 8), "others": (0xD9730D, 3)}
@@ -92,15 +93,15 @@ def _draw(context: Any, page: Page, lines: list[tuple[Area, Area, str]], labels:
             series.LineStyle = uno.Enum("com.sun.star.drawing.LineStyle", "NONE")
             symbol.Style = uno.Enum("com.sun.star.chart2.SymbolStyle", "STANDARD")
             symbol.StandardSymbol, symbol.FillColor = shape, series.Color
-            symbol.Size.Width = symbol.Size.Height = 300
+            symbol.Size = uno.createUnoStruct("com.sun.star.awt.Size", 300, 300)
         series.Symbol = symbol
         all_series.append(series)
     kind = chart.FirstDiagram.getCoordinateSystems()[0].getChartTypes()[0]
     kind.setDataSeries(tuple(all_series))
 
 
-def plot_sheet(context: Any, document: Any, fleet: str) -> None:
-    page = Page(document, "Plot", [150, 90, 970])
+def plot_sheet(context: Any, document: Any, fleet: str, ships: int) -> None:
+    page = Page(document, "Plot", [170, 90, 1010])
     hint = "Each step is a row of the chart. A ship near a step's right-hand end has little room to grow."
     page.banner("Move Cost steps", "A1:B1", hint, "C1")
     page.height(2, 22, 24)
@@ -108,7 +109,7 @@ def plot_sheet(context: Any, document: Any, fleet: str) -> None:
     tech = page.write("B2", "0Xs", "Entry word").fixed
     page.choices("B2", tech_table(page).column(0))
     page.write("C2", f'=STARWRIGHT_WHY("EXPSTR_CHART";{tech};House_rules)', "Note")
-    points = _points(page, fleet, tech)
+    points = _points(page, fleet, ships, tech)
     steps = _steps(page, tech, page.hidden_cell(f"=MAX(100;{points.column(0)})"))
     page.name(points, "Plot_ships")
     page.name(steps, "Plot_steps")

@@ -58,19 +58,19 @@ def _chart_call(function: str, arguments: str = "E#;House_rules") -> str:
 TURNING = "D#;E#;F#;House_rules"
 FLEET_COLUMNS = [
     Column("Ship", 160, "Entry text"),
-    Column("Internals", 76, "Entry number", tip="Every box but shields, tracks and ExcDam."),
-    Column("ExcDam", 72, "Entry number"),
-    Column("Impulse", 72, "Entry number"),
+    Column("Internals", 80, "Entry number", tip="Every box but shields, tracks and ExcDam."),
+    Column("ExcDam", 78, "Entry number"),
+    Column("Impulse", 76, "Entry number"),
     Column("Tech", 56, "Entry word"),
-    Column("HWARP", 70, "Entry number"),
-    Column("ExpStr", 66, "Result", or_dash("EXPSTR_TOTAL(B#;C#)")),
-    Column("Size Class", 58, "Result", _chart_call("SIZECLASS")),
-    Column("Move Cost", 58, "Result", _chart_call("MOVECOSTTEXT")),
-    Column("As a number", 68, "Decimal", _chart_call("MOVECOST")),
-    Column("Turn Mode", 58, "Result", _chart_call("TURNMODE", TURNING)),
+    Column("HWARP", 74, "Entry number"),
+    Column("ExpStr", 72, "Result", or_dash("EXPSTR_TOTAL(B#;C#)")),
+    Column("Size Class", 64, "Result", _chart_call("SIZECLASS")),
+    Column("Move Cost", 64, "Result", _chart_call("MOVECOSTTEXT")),
+    Column("Cost in decimals", 82, "Decimal", _chart_call("MOVECOST")),
+    Column("Turn Mode", 64, "Result", _chart_call("TURNMODE", TURNING)),
     Column(
         "Why",
-        430,
+        440,
         "Small",
         _why(
             "F",
@@ -96,7 +96,7 @@ GRID_COLUMNS = [
     ),
     Column(
         "Why",
-        464,
+        500,
         "Small",
         _why(
             "D",
@@ -149,7 +149,7 @@ def _totals(page: Page, totals: dict[str, tuple[str, int, str]]) -> None:
 
 def make(context: Any) -> Any:
     sheets = ["Fleet", "Grid ships", "Plot", "Charts", "House rules"]
-    document = new_workbook(context, "Fleet roster", sheets, headers=True)
+    document = new_workbook(context, "Fleet roster", sheets)
     rules_sheet(document, CHART_SETTINGS[:2] + MOVEMENT_SETTINGS, {})
     count, mean, total = 2, 1, 9
 
@@ -158,7 +158,8 @@ def make(context: Any) -> Any:
         "A ship a row, in the cream cells. The arrows sort and filter, and the totals follow. "
         "From tech 3X on, count MegaBoxes. Unofficial: the chart is a fan's guideline."
     )
-    page.banner("Fleet roster", "A1:D1", hint, "E1:L1")
+    page.banner("Fleet roster", "A1", hint, "B1:L1")
+    page.name(fleet.column(6, 6), "Fleet_results")
     page.choices(fleet.column(4), tech_names(page))
     _totals(
         page,
@@ -169,14 +170,14 @@ def make(context: Any) -> Any:
             "H2:K3": ("Total Move Cost", total, "J"),
         },
     )
-    page.finish(f"A1:L{LAST}", f"A{FIRST}", freeze=f"B{FIRST}", guard=False)
-    plot_sheet(context, document, page.link(fleet))
+    page.finish(f"A1:L{LAST}", f"A{FIRST}", freeze=f"A{FIRST}", guard=False)
+    plot_sheet(context, document, page.link(fleet), SHIPS)
 
     page, _ = _roster(document, "Grid ships", GRID_COLUMNS, GRID_FLEET, "F", 27)
     hint = (
         "Movement from counts alone, by Gravedust's rules. The build sheet checks a whole design."
     )
-    page.banner("Grid ships", "A1:C1", hint, "D1:H1")
+    page.banner("Grid ships", "A1", hint, "B1:H1")
     _totals(
         page,
         {
@@ -185,6 +186,6 @@ def make(context: Any) -> Any:
             "E2:G3": ("Mean Movement", mean, "F"),
         },
     )
-    page.finish(f"A1:H{LAST}", f"A{FIRST}", freeze=f"B{FIRST}", guard=False)
+    page.finish(f"A1:H{LAST}", f"A{FIRST}", freeze=f"A{FIRST}", guard=False)
     reference_sheet(document)
     return document

@@ -94,7 +94,7 @@ def make(context: Any) -> Any:
     document = new_workbook(context, "Game master's table", ["Table", "Posts", "House rules"])
     rules_sheet(document, GRID_SETTINGS, {"min": "5", "max": "30"})
     posts = _posts(document)
-    widths = [22, 116, 84, 42, 74, 42, 44, 46, *[34] * HIT_CELLS, 12, *BOARD_WIDTHS]
+    widths = [22, 132, 100, 42, 74, 42, 44, 46, *[34] * HIT_CELLS, 12, *BOARD_WIDTHS]
     page = Page(document, "Table", widths)
     hint = (
         "Paste posts on the Posts tab, and set the mission's limits on House rules. Type hits in "
@@ -115,15 +115,21 @@ def make(context: Any) -> Any:
     now = page.hidden_cell(f"=INDEX({damaged};{chosen})")
     # While a hit can't be read, the ship is shown as it was posted.
     shown = page.hidden_cell(f'=IF({now}="";IFERROR(GRID_DAMAGE({post};"";House_rules);"");{now})')
-    title = f'{chosen}&"  "&INDEX({table.column(1)};{chosen})'
-    page.write("X1:AL1", f"={title}", "Title small")
+    name = f"INDEX({table.column(1)};{chosen})"
+    too_big = f'IF({why_not_shown(shown)}="";"";": too big to draw here")'
+    page.write("X1:AL1", f"={name}&{too_big}", "Title small")
     squares = show_centred(page, 17, shown)
     page.name(squares, "Board")
     paint(page, squares)
 
     page.height(23, 36, SQUARE)
     below = Area.named("A15:P36")
-    page.write(below.row(0), f'="Ship "&{title}&"  "&{why_not_shown(shown)}', "Section")
+    page.write(below.part(0, 0, 1, 8), f'="Ship "&{chosen}&"  "&{name}', "Section")
+    least, most = (
+        f'IFERROR(VLOOKUP("{setting}";House_rules;2;0)&"";"")' for setting in ("min", "max")
+    )
+    limits = f'IF({least}="";"no minimum";"at least "&{least})&", "&IF({most}="";"no maximum";"at most "&{most})'
+    page.write(below.part(0, 8, 1, HIT_CELLS), f'="Compartments: "&{limits}', "Section note")
     panel.findings(
         page, below.row(1, 3), post, "No post yet: paste one on the Posts tab.", label_columns=2
     )
@@ -136,6 +142,6 @@ def make(context: Any) -> Any:
         f'GRID_POST({now};;House_rules)&{NEW_LINE}&"Status: "&{panel.stat("status", now)}'
         f'&IF({told}="";"";{NEW_LINE}&"Hits: "&{told})'
     )
-    page.name(panel.post(page, below.row(9, 13), f'IF({now}="";"";{report})'), "Report")
+    page.name(panel.post(page, below.row(9, 13), f'IF({now}="";"";{report})', now), "Report")
     page.finish("A1:AL36", "I3")
     return document

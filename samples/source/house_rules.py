@@ -22,31 +22,33 @@ CHART_SETTINGS = [
     ),
 ]
 MOVEMENT_SETTINGS = [
-    Setting("thrust", "Thrust from each thruster"),
-    Setting("cap", "The highest Movement"),
+    Setting("thrust", "Thrust per thruster, in place of 50"),
+    Setting("cap", "Highest Movement, in place of 15"),
 ]
 GRID_SETTINGS = [
-    Setting("min", "Size limit: fewest compartments"),
-    Setting("max", "Size limit: most compartments"),
-    Setting("width", "Gaps in a row add to its span", ("span", "count")),
-    Setting("detached", "What a loose piece is", ("warning", "error", "allow")),
-    Setting("wrecks", "Whether wrecks still drag", ("drag", "gone")),
+    Setting("min", "Fewest compartments"),
+    Setting("max", "Most compartments"),
+    Setting("width", "span (usual) takes in a row's gaps", ("span", "count")),
+    Setting("detached", "A loose piece: usually a warning", ("warning", "error", "allow")),
+    Setting("wrecks", "Wrecks usually drag", ("drag", "gone")),
     *MOVEMENT_SETTINGS,
-    Setting("energy", "Energy in each battery"),
-    Setting("ammo", "Shots in each ammo bay"),
-    Setting("part LZ", "Your own part, by any code", ("weapon", "weapon symmetric", "hull")),
+    Setting("energy", "Energy per battery, in place of 4"),
+    Setting("ammo", "Shots per ammo bay, in place of 4"),
+    Setting(
+        "part LZ", "Your own part: any code after part", ("weapon", "weapon symmetric", "hull")
+    ),
 ]
 
 
 def rules_table(page: Page, area: Area, settings: list[Setting], values: dict[str, str]) -> None:
     """A heading, then a row a setting, then spare rows. The notes take all but two columns."""
     page.values(area.first, [["Setting", "Value"]], "Column")
-    page.write(area.part(0, 2, 1, area.columns - 2), "A blank value is the usual rule", "Column")
+    page.write(area.part(0, 2, 1, area.columns - 2), "Blank is usual", "Column")
     table = area.part(1, 0, area.rows - 1, 2)
     page.style(table, "Entry text")
     page.values(table, [[setting.name, values.get(setting.name, "")] for setting in settings])
     for row, setting in zip(table.each_row(), settings):
-        page.write(row.column(2, area.columns - 2), setting.note, "Note")
+        page.write(row.column(2, area.columns - 2), setting.note, "Ruled note")
         if setting.choices:
             page.choices(row.column(1), setting.choices)
     page.name(table, "House_rules")

@@ -56,11 +56,18 @@ def _fill(colour: int) -> dict[str, Any]:
 
 # Each style's parent, and what it changes.
 LAYOUT_STYLES: dict[str, tuple[str, dict[str, Any]]] = {
-    "Words": ("Default", LEFT),
+    "Words": (
+        "Default",
+        LEFT
+        | MIDDLE
+        | _ink(BLACK, 9)
+        | {"CharFontName": "Liberation Sans", "ParaTopMargin": 0, "ParaBottomMargin": 0},
+    ),
     "Title": ("Words", BOLD | _ink(WHITE, 14) | _fill(NAVY)),
     "Hint": ("Words", WRAP | _ink(WHITE, 9) | _fill(NAVY)),
     "Banner label": ("Hint", RIGHT),
     "Section": ("Words", BOLD | _ink(NAVY, 10) | _edges(NAVY, "Bottom")),
+    "Section note": ("Section", RIGHT | _ink(GREY, 9) | {"CharWeight": 100.0}),
     "Column": ("Words", BOLD | WRAP | _ink(NAVY) | _fill(PALE)),
     "Column centre": ("Column", CENTRE),
     "Label": ("Words", WRAP | _ink(GREY) | _edges(RULE, "Bottom")),
@@ -86,6 +93,7 @@ LAYOUT_STYLES: dict[str, tuple[str, dict[str, Any]]] = {
     "Entry name": ("Entry text", BOLD | {"CharHeight": 13.0}),
     "Entry post": ("Entry text", MONO),
     "Group": ("Column", TOP | _edges(WHITE, "Top", 53)),
+    "Ruled note": ("Note", _edges(RULE, "Bottom")),
     "Note centre": ("Note", CENTRE),
     "Decimal": ("Figure", {"NumberFormat": 2}),
     "Tile total": ("Tile", {"NumberFormat": 0}),
@@ -93,7 +101,6 @@ LAYOUT_STYLES: dict[str, tuple[str, dict[str, Any]]] = {
     "Function": ("Line", BOLD | _ink(NAVY)),
     "Column small": ("Column centre", {"CharHeight": 8.0}),
     "Title small": ("Title", SHRINK | {"CharHeight": 11.0}),
-    "Entry line": ("Entry text", MONO | WRAP | {"ShrinkToFit": False}),
 }
 
 # For conditional formats. A fault has a border and a type style of its own, as well as a colour.
@@ -102,11 +109,15 @@ STATE_STYLES: dict[str, dict[str, Any]] = {
     "Error": BOLD | _ink(WHITE) | _fill(RED),
     "Error square": BOLD | _ink(WHITE) | _fill(RED) | _edges(BLACK, width=60),
     "Warning": _ink(BLACK) | _fill(AMBER),
-    "Warning square": ITALIC | {"CharUnderline": 1} | _fill(AMBER) | _edges(BLACK, dash=2),
+    "Warning square": _ink(BLACK)
+    | ITALIC
+    | {"CharUnderline": 1}
+    | _fill(AMBER)
+    | _edges(BLACK, width=40, dash=2),
     "Wreck": {"CharStrikeout": 1} | _ink(WHITE) | _fill(0x3A3F47),
     "Wreck plain": _ink(WHITE) | _fill(0x3A3F47),
     "Error words": BOLD | _ink(WHITE, 9) | _fill(RED),
-    "Cream": _fill(CREAM),
+    "Post small": {"CharHeight": 6.0} | _fill(PALE),
     "Good": _ink(GREEN) | _fill(0xDDF1E0),
     "Faint": _ink(0x8A93A0),
     "Lit row": BOLD | _fill(0xD3E4FA),
@@ -126,13 +137,9 @@ def style_name(style: str) -> str:
 def add_styles(document: Any) -> None:
     family = document.StyleFamilies.getByName("CellStyles")
     default = family.getByName("Default")
-    no_language = uno.createUnoStruct("com.sun.star.lang.Locale", "zxx", "", "")
-    plain = {"CharFontName": "Liberation Sans", "CharHeight": 9.0, "CharLocale": no_language}
-    # Fixed black on white keeps the sheets readable under a dark desktop theme.
-    for key, value in (plain | MIDDLE | _ink(BLACK) | _fill(WHITE)).items():
-        default.setPropertyValue(key, value)
-    for side in ("Top", "Bottom"):
-        default.setPropertyValue(f"Para{side}Margin", 0)
+    default.CharLocale = uno.createUnoStruct("com.sun.star.lang.Locale", "zxx", "", "")
+    default.CellBackColor = WHITE  # With black text, readable under a dark desktop theme too.
+    # A conditional style brings along all that its parent sets, so Default sets no more.
     states = {name: ("Default", properties) for name, properties in STATE_STYLES.items()}
     for name, (parent, properties) in (LAYOUT_STYLES | states).items():
         style = document.createInstance("com.sun.star.style.CellStyle")

@@ -90,7 +90,6 @@ class Page:
         """Room for working, in hidden columns to the right."""
         area = Area(top, self._next_hidden, rows, columns)
         self._next_hidden += columns
-        self[area].Columns.IsVisible = False
         return area
 
     def hidden_cell(self, formula: str) -> str:
@@ -156,6 +155,9 @@ class Page:
 
     def finish(self, printed: Cells, start: Cells, freeze: str = "", guard: bool = True) -> None:
         """Sets the print area, the selected cell, and the first cell that scrolls."""
+        # Hidden last, because filling passes over hidden cells.
+        working = Area(0, FIRST_HIDDEN_COLUMN, 1, self._next_hidden - FIRST_HIDDEN_COLUMN)
+        self[working].Columns.IsVisible = False
         self.sheet.setPrintAreas((self[printed].RangeAddress,))
         view = self.document.CurrentController
         view.setActiveSheet(self.sheet)

@@ -47,7 +47,11 @@ def findings(
         line = area.row(index * rows_each, rows_each)
         severity, words = problem.column(0), problem.column(3)
         shown = f'IF({words}="";"{if_blank}";{words})' if index == 0 else f"{words}"
-        page.write(line.column(0, label_columns), f"=PROPER({severity})", "Label")
+        page.write(
+            line.column(0, label_columns),
+            f'=IF({severity}="ok";"Findings";PROPER({severity}))',
+            "Label",
+        )
         page.write(line.column(label_columns, area.columns - label_columns), f"={shown}", "Small")
     badge = area.first
     page.colour(area.column(0), {f'{badge}="Error"': "Error", f'{badge}="Warning"': "Warning"})
@@ -63,9 +67,14 @@ def said(page: Page, area: Area, label: str, expression: str, label_columns: int
     )
 
 
-def post(page: Page, area: Area, expression: str) -> Area:
+def post(page: Page, area: Area, expression: str, ship: str) -> Area:
     unread = "The post appears here once the ship and the house rules can be read."
-    return page.write(area, f'=IFERROR({expression};"{unread}")', "Post")
+    cell = page.write(area, f'=IFERROR({expression};"{unread}")', "Post")
+    # A wide ship's lines need smaller type.
+    line_length = f"FIND(CHAR(10);GRID_DRAW({ship};House_rules))"
+    wide = page.hidden_cell(f"=IFERROR({line_length}>60;0)")
+    page.colour(area, {wide: "Post small"})
+    return cell
 
 
 def weapons(page: Page, area: Area, ship: str) -> Area:

@@ -159,7 +159,7 @@ def _chart(
 def make(context: Any) -> Any:
     document = new_workbook(context, "SSD sheet", ["SSD", "House rules"])
     rules_sheet(document, CHART_SETTINGS, {})
-    page = Page(document, "SSD", [62, 130, 48, 66, 272, 12, 72, 62, 40, 46, *[33] * MODES])
+    page = Page(document, "SSD", [66, 130, 48, 66, 272, 12, 72, 62, 40, 46, *[33] * MODES])
     hint = (
         "Type box counts in the cream cells. Rename any system, or use a spare row for your own. "
         "Unofficial: the chart is a fan's guideline, and published ships often depart from it."
@@ -170,7 +170,7 @@ def make(context: Any) -> Any:
     page.height(6, 6, 8)
     page.write("A3", "Ship", "Label")
     page.name(page.write("B3:E3", "Wayfarer (an invented ship)", "Entry name"), "ShipName")
-    page.write("A4:A5", "Warp tech", "Label")
+    page.write("A4:A5", "Tech", "Label")
     page.name(page.write("B4:B5", "0Xs", "Entry word"), "Tech")
     techs = tech_table(page)
     page.choices("B4", techs.column(0))

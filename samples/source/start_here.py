@@ -85,11 +85,11 @@ def _as_cell(expected: str) -> Union[str, float]:
 
 def _checks(document: Any, name: str, hint: str, checks: list[Check]) -> str:
     """Gives the cells that say ok or FAIL."""
-    page = Page(document, name, [196, 340, 270, 212, 212, 48])
+    page = Page(document, name, [196, 340, 270, 216, 216, 40])
     page.banner(name, "A1", hint, "B1:F1")
     page.height(2, 2, 24)
     page.values(
-        "A2", [[name, "What it does", "Example", "Calc gives", "Expected", "Test"]], "Column"
+        "A2", [["Name", "What it does", "Example", "Calc gives", "Expected", "Test"]], "Column"
     )
     table = Area(2, 0, len(checks), 6)
     for check, row in zip(checks, table.each_row()):
@@ -120,9 +120,9 @@ def make(context: Any) -> Any:
         _checks(document, "Functions", hint, functions),
         _checks(document, "More checks", "The rest of the self-test.", MORE_CHECKS),
     ]
-    page = Page(document, "Start", [24, 230, 230, 230, 230, 24])
+    page = Page(document, "Start", [170, 234, 234, 234, 234, 170])
     hint = "Workbooks and Calc functions for people who design tabletop starships."
-    page.banner("Starwright", "A1:B1", hint, "C1:F1")
+    page.banner("Starwright", "A1", hint, "B1:F1")
     page.height(2, 17, 26)
     page.height(5, 5, 44)
     page.height(9, 12, 40)
@@ -154,13 +154,10 @@ def make(context: Any) -> Any:
     for (item, words), row in zip(WORKBOOKS.items(), Area.named("B9:E12").each_row()):
         page.write(row.column(0), item, "Function")
         page.write(row.column(1, 3), words, "Line")
-    page.write("B14", "Cream cells are yours to type in.", "Key")
-    page.colour("B14", {"TRUE()": "Cream"})
     page.write(
-        "C14:E15",
-        "Each opens as a new document with an example to type over: save it under a name of your "
-        "own. To build your own sheets, see the Functions tab.",
-        "Note",
+        "B14:E15",
+        "Each opens as a new document with an example in it. Type over the cream cells, and save it under a name of your own. To build your own sheets, see the Functions tab.",
+        "Line",
     )
     page.write("B16:E17", CREDITS, "Note")
     page.finish("A1:F17", "B5")

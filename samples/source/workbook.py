@@ -15,8 +15,8 @@ def _set_paper(style: Any, pages_wide: int, pages_long: int) -> None:
     style.ScaleToPagesX, style.ScaleToPagesY = pages_wide, pages_long
 
 
-def new_workbook(context: Any, title: str, sheets: list[str], headers: bool = False) -> Any:
-    """Calc's own row and column headers are off unless asked for: they would misname squares."""
+def new_workbook(context: Any, title: str, sheets: list[str]) -> Any:
+    """Calc's own row and column headers are off, as they would misname squares."""
     document = new_document(context)
     document.Sheets.getByIndex(0).Name = sheets[0]
     for index, name in enumerate(sheets[1:], start=1):
@@ -27,6 +27,6 @@ def new_workbook(context: Any, title: str, sheets: list[str], headers: bool = Fa
     for name, pages in {"List": (1, 0), "Wide": (0, 1)}.items():  # 0 is as many as it takes
         papers.insertByName(name, document.createInstance("com.sun.star.style.PageStyle"))
         _set_paper(papers.getByName(name), *pages)
-    document.CurrentController.HasColumnRowHeaders = headers
+    document.CurrentController.HasColumnRowHeaders = False
     document.DocumentProperties.Title = title
     return document

@@ -1,58 +1,51 @@
-"""Installs the extension in a private profile, then opens a workbook or prints its results."""
+"""Installs the extension in a private profile, then opens Start Here or prints its results."""
 
 import argparse
 import os
 import textwrap
 from pathlib import Path
+from typing import Any
 
-from office.calc import open_document, shown
+from office.calc import load, shown, template_url
 from office.process import install, running_office, soffice_command
 
 PAGE_WIDTH = 100
 
 
-def as_lines(rows: list[list[str]]) -> list[str]:
-    """Aligns the rows that hold something in columns, and wraps the last cell of each."""
-    rows = [row[: max(i for i, cell in enumerate(row) if cell) + 1] for row in rows if any(row)]
-    widths = [
-        max(len(row[column]) for row in rows if column < len(row) - 1)
-        for column in range(max(map(len, rows)) - 1)
-    ]
-    lines = []
-    for *short, last in rows:
-        start = "".join(f"  {cell:{width}}" for cell, width in zip(short, widths, strict=False))
-        indent = " " * (len(start) + 2)
-        lines += textwrap.wrap(
-            last, PAGE_WIDTH, initial_indent=f"{start}  ", subsequent_indent=indent
-        )
-    return lines
+def named(document: Any, name: str) -> list[list[str]]:
+    return shown(document.NamedRanges.getByName(name).ReferredCells)
 
 
-def print_results(workbook: Path, profile: Path) -> None:
-    """Prints each range whose name ends in _results, in the order of the sheets."""
+def print_self_test(profile: Path) -> bool:
+    """Prints each example as Calc has just computed it, then the self-test's outcome."""
     with running_office(profile) as context:
-        document = open_document(context, workbook)
-        names = [name for name in document.NamedRanges.ElementNames if name.endswith("_results")]
-        blocks = [document.NamedRanges.getByName(name).ReferredCells for name in names]
-        for block in sorted(blocks, key=lambda block: int(block.RangeAddress.Sheet)):
-            print(f"\n{block.Spreadsheet.Name}", *as_lines(shown(block)), sep="\n")
+        document = load(context, template_url("start-here"))
+        for table in ("Functions_table", "More_checks_table"):
+            for _, _, example, result, expected, outcome in named(document, table):
+                wrong = "" if outcome == "ok" else f" (FAIL: expected {expected})"
+                line = f"{example} → {result}{wrong}"
+                print(textwrap.fill(line, PAGE_WIDTH, subsequent_indent="    "))
+        print()
+        for label, value in zip(*named(document, "Installed")):
+            print(f"{label}: {value}")
+        passed = named(document, "SelfTest") == [["PASS"]]
         document.close(True)
+    return passed
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    for name in ("package", "profile", "workbook"):
+    for name in ("package", "profile"):
         parser.add_argument(name, type=Path)
     parser.add_argument("--print", action="store_true")
     arguments = parser.parse_args()
     try:
         install(arguments.package, arguments.profile)
         if arguments.print:
-            print_results(arguments.workbook, arguments.profile)
-            return
+            parser.exit(0 if print_self_test(arguments.profile) else 1)
     except RuntimeError as error:
         parser.exit(1, f"starwright: {error}\n")
-    command = [*soffice_command(arguments.profile), str(arguments.workbook)]
+    command = [*soffice_command(arguments.profile), template_url("start-here")]
     os.execv(command[0], command)
 
 

@@ -67,16 +67,20 @@ class Screen:
     def clipboard(self) -> str:
         return self.run("xclip", "-selection", "clipboard", "-out")
 
-    def photograph(self, picture: Path, *options: str) -> None:
-        """Waits until the screen has stopped changing. `options` are ImageMagick's."""
+    def await_stillness(self) -> None:
+        """Until the screen has stopped changing."""
         seen = [""]
 
         def still() -> bool:
-            time.sleep(1)
+            time.sleep(0.6)
             seen.append(self.run("import", "-window", "root", "-format", "%#", "info:"))
             return seen[-1] == seen[-2]
 
         wait_for(still, "the screen to settle")
+
+    def photograph(self, picture: Path, *options: str) -> None:
+        """`options` are ImageMagick's."""
+        self.await_stillness()
         picture.parent.mkdir(parents=True, exist_ok=True)
         command = ["import", "-window", "root", *options, "-strip", str(picture)]
         subprocess.run(command, env=self.environment, check=True)
