@@ -14,7 +14,9 @@ using Words = std::vector<std::string>;
 
 constexpr std::string_view ignored_names =
     " crew crewunit crewunits boardingparty boardingparties bp deckcrew deckcrews tbomb tbombs"
-    " transporterbomb transporterbombs bpv sizeclass movecost turnmode breakdown commandrating ";
+    " transporterbomb transporterbombs bpv sizeclass movecost turnmode breakdown commandrating"
+    " explosionstrength expstr sum shieldcost year yearinservice yis date tech techlevel"
+    " name ship shipname class type ";
 
 constexpr std::string_view shield_sides =
     " front fore forward fwd aft rear back left right port starboard stbd side"

@@ -21,7 +21,8 @@ enum class Passing {
 /// A cell as normalised text, not trimmed.
 std::string cell_text(const Cell& cell);
 
-/// Whether a cell is empty or holds only spaces.
+/// Whether it is empty or holds only spaces.
+bool is_blank_text(std::string_view text);
 bool is_blank(const Cell& cell);
 
 /// Whether a cell is blank or the number 0, which is how Calc passes a lone blank cell.
@@ -63,6 +64,7 @@ public:
     Optional(std::string_view name, const Input& input) : name_(name), input_(&input) {}
 
     [[nodiscard]] const Input& input() const { return *input_; }
+    [[nodiscard]] bool is_omitted() const { return std::holds_alternative<Omitted>(*input_); }
 
     /// Its single value, if one was given. A range is refused.
     [[nodiscard]] std::optional<Text> value() const;

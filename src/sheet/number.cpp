@@ -126,6 +126,14 @@ Decimal read(std::string_view typed, std::string_view subject, bool whole, std::
 
 } // namespace
 
+std::optional<std::int64_t> plain_whole(std::string_view typed) {
+    if (typed.empty() || !std::ranges::all_of(typed, is_digit)) {
+        return std::nullopt;
+    }
+    const std::int64_t value = value_of(typed);
+    return value <= largest_number ? std::optional(value) : std::nullopt;
+}
+
 Decimal read_number(std::string_view typed, std::string_view subject) {
     return read(typed, subject, false, 0);
 }

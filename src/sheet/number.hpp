@@ -1,16 +1,19 @@
-// Numbers typed as text. `subject` starts the reason for a refusal: "impulse", "The count on row
-// 4".
+// Numbers typed as text. `subject` starts the reason for a refusal: "The count on row 4".
 #pragma once
 
 #include "base/decimal.hpp"
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
 namespace starwright::sheet {
 
 inline constexpr std::int64_t largest_number = 1'000'000;
+
+/// The number, if `typed` is a few plain digits, as it is from nearly every cell.
+std::optional<std::int64_t> plain_whole(std::string_view typed);
 
 Decimal read_number(std::string_view typed, std::string_view subject);
 std::int64_t read_whole(std::string_view typed, std::string_view subject, std::int64_t least = 0);

@@ -63,8 +63,8 @@ Lines pair_up(const Table& systems, const Optional& boxes) {
     if (std::holds_alternative<Table>(boxes.input()) || boxes.value()) {
         return from_two_ranges(systems, boxes.table());
     }
-    const bool one_name_with_no_count = systems.rows() == 1 && systems.columns() == 1 &&
-                                        !std::holds_alternative<Omitted>(boxes.input());
+    const bool one_name_with_no_count =
+        systems.rows() == 1 && systems.columns() == 1 && !boxes.is_omitted();
     return one_name_with_no_count ? Lines() : from_two_columns(systems);
 }
 
@@ -81,6 +81,38 @@ void refuse_if_swapped(const Lines& lines, std::string_view unit) {
     }
 }
 
+/// "Hull;95" or "Hull: 95", as a file imported with the wrong separator has them.
+bool ends_in_count(std::string_view name) {
+    constexpr std::string_view separators = ";,:|\t";
+    name = trim(name, " ;,|\t");
+    const std::size_t gap = name.find_last_of(separators);
+    return gap != std::string_view::npos && plain_whole(trim(name.substr(gap + 1), " \""));
+}
+
+/// With no count in a cell of its own, such a table passes for an empty form.
+void refuse_if_unsplit(const Lines& lines, std::string_view unit) {
+    const auto is_unsplit = [](const auto& line) {
+        return ends_in_count(cell_text(line.second.name));
+    };
+    const auto first = std::ranges::find_if(lines, is_unsplit);
+    if (first != lines.end() && 2 * std::ranges::count_if(lines, is_unsplit) >= std::ssize(lines)) {
+        throw InputError(cat(capitalised(cat(unit)), " ", first->first + 1, " of the table holds ",
+                             quote(cell_text(first->second.name)),
+                             " in one cell. Put the counts in cells of their own, with Data > Text "
+                             "to Columns."));
+    }
+}
+
+/// For a row above the first count. Below one heading, "Bridge | two" is a slip and not another.
+bool is_heading(const std::string& name, expstr::Role role, std::string_view count,
+                const expstr::Ssd& above) {
+    const bool is_first = above.headings.empty() && above.systems.empty();
+    const bool is_system = role != expstr::Role::internal || expstr::is_familiar_system(name);
+    return !has_digit(count) &&
+           (is_first || !is_system ||
+            is_in(" box boxes count number no qty quantity ", name_key(count)));
+}
+
 expstr::Ssd add_up(const Lines& lines, std::string_view unit, const expstr::Rules& rules) {
     expstr::Ssd ssd;
     bool counting = false;
@@ -95,13 +127,17 @@ expstr::Ssd add_up(const Lines& lines, std::string_view unit, const expstr::Rule
         const std::string where = cat(unit, " ", place + 1, " of the table");
         if (role == expstr::Role::ignored) {
             ssd.systems.push_back({name, role, 0});
-            filled_in = filled_in || count != "0"; // An empty form's Total is 0.
-        } else if (!counting && !has_digit(count)) {
+            // An empty form's Total is 0, and its heading may be "Name | Boxes".
+            filled_in = filled_in || (count != "0" && has_digit(count));
+        } else if (!counting && is_heading(name, role, count, ssd)) {
             ssd.headings.push_back({name, count});
         } else if (name.empty()) {
             throw InputError(cat("The count ", quote(count), " on ", where,
                                  " has no system's name. Name it, or clear the count."));
         } else {
+            if (!counting && is_ascii_letter(count.front())) { // as in "30 | Shield #1"
+                refuse_if_swapped(lines, unit);
+            }
             ssd.systems.push_back(
                 {name, role, read_whole(count, cat("The count of ", quote(name), " on ", where))});
             counting = filled_in = true;
@@ -121,12 +157,13 @@ expstr::Ssd add_up(const Lines& lines, std::string_view unit, const expstr::Rule
 SsdArgument read_ssd(const Range& systems, const Optional& boxes, const Optional& rules) {
     const Table& table = systems.table();
     const Lines lines = pair_up(table, boxes);
-    if (std::ranges::all_of(lines, [](const auto& line) { return is_blank(line.second.count); })) {
-        return {};
-    }
     std::string_view unit = "row";
     if (table.columns() > 1 && std::holds_alternative<Table>(boxes.input())) {
         unit = table.rows() == 1 ? "column" : "cell";
+    }
+    if (std::ranges::all_of(lines, [](const auto& line) { return is_blank(line.second.count); })) {
+        refuse_if_unsplit(lines, unit);
+        return {};
     }
     expstr::Rules house_rules = read_expstr_rules(rules);
     return {add_up(lines, unit, house_rules), std::move(house_rules)};

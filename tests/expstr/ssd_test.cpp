@@ -95,7 +95,7 @@ BOOST_AUTO_TEST_CASE(a_table_with_no_boxes_is_blank) {
     BOOST_TEST(call("EXPSTR_FROMSSD", {"Hull", 0}) == "");
     BOOST_TEST(call("EXPSTR_FROMSSD", {0, 0, "nonsense"}) == "");
     BOOST_TEST(explained("System|Boxes\nHull|") == "");
-    BOOST_TEST(says(explained("Hull|ten\nLab|four"), {"digits", "\"Hull: ten\""}));
+    BOOST_TEST(says(explained("Hull|ten\nGizmo|four"), {"digits", "\"Hull: ten\""}));
 }
 
 BOOST_AUTO_TEST_CASE(a_bad_row_is_refused_and_named) {
@@ -107,6 +107,41 @@ BOOST_AUTO_TEST_CASE(a_bad_row_is_refused_and_named) {
     BOOST_TEST(says(explained("Hull|10\nWarp|lots"), {"\"Warp\"", "\"lots\"", "whole number"}));
     BOOST_TEST(
         says(call("EXPSTR_SSDEXPLAIN", {cells("Hull|Warp|Lab"), cells("1|2|x")}), {"column 3"}));
+}
+
+BOOST_AUTO_TEST_CASE(a_sum_or_a_note_about_the_ship_is_not_a_system) {
+    for (const char* note :
+         {"Explosion Strength|108", "ExpStr|108", "Sum|105", "Year in service|175", "YIS|175",
+          "Date|2024", "Tech|0Xs", "Tech level|2X", "Ship|NCC-1701", "Name|Dart 2", "Class|CA",
+          "Type|1", "Shield Cost|2"}) {
+        BOOST_TEST_INFO_SCOPE(note);
+        BOOST_TEST(total(cat("Hull|95\nImpulse|4\nExcDam|6\n", note)) == "108");
+        BOOST_TEST(total(cat(note, "\nHull|95\nImpulse|4\nExcDam|6")) == "108");
+    }
+    BOOST_TEST(total("Name|Boxes\nHull|") == "");
+}
+
+BOOST_AUTO_TEST_CASE(a_name_and_its_count_in_one_cell_are_not_an_empty_form) {
+    for (const char* row : {"Hull;95", "Hull: 95", "Hull,95,,", "Hull\t95", R"("Hull";"95")"}) {
+        BOOST_TEST_INFO_SCOPE(row);
+        const std::string table = cat("System;Boxes|\n", row, "|\nImpulse;4|");
+        BOOST_TEST(total(table) == "Err:502");
+        BOOST_TEST(says(explained(table), {"Row 2", "Hull", "Text to Columns"}));
+    }
+    BOOST_TEST(total("Year: 175|\nShield 1|\nPh-3|") == "");
+}
+
+BOOST_AUTO_TEST_CASE(a_system_under_the_heading_is_not_another_heading) {
+    BOOST_TEST(says(explained("System|Boxes\nBridge|two\nHull|95"),
+                    {"\"Bridge\"", "row 2", "not a number"}));
+    BOOST_TEST(total("System|Boxes\nImpulse|n/a\nHull|95") == "Err:502");
+    BOOST_TEST(total("Cruiser|Dart\nHull|Boxes\nF Hull|95") == "98");
+}
+
+BOOST_AUTO_TEST_CASE(swapped_columns_are_named_whatever_the_names_hold) {
+    for (const char* table : {"2|Bridge\n30|Shield #1", "30|Shield #1\n2|Bridge"}) {
+        BOOST_TEST(says(explained(table), {"names first"}));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(the_explanation_shows_what_was_assumed) {
