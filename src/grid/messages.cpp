@@ -39,7 +39,11 @@ std::string unreadable(Square square, const Submission& submission, const Rules&
     if (key == "a") {
         return cat(start, ", which could be ammo or armor. Write AM or AR.");
     }
-    if (std::ranges::all_of(key, is_digit) || is_arrow(typed)) {
+    // An e may be the exponent of a number.
+    const bool is_number =
+        std::ranges::all_of(key, is_digit) ||
+        (is_digit(key.front()) && is_digit(key.back()) && trim(key, "0123456789") == "e");
+    if (is_number || is_arrow(typed)) {
         return cat(start,
                    ", which is not a part. Write a code such as HU or WP^, or . for an empty "
                    "square, and leave any other marks outside the grid.");

@@ -60,6 +60,7 @@ BOOST_AUTO_TEST_CASE(the_reason_names_the_square_and_the_nearest_code) {
         return call("GRID_EXPLAIN", {cells(Grid{{"BR", ""}, {"", typed}}), "part LZ = weapon"});
     };
     BOOST_TEST(says(explain("Thrustr"), {"B2", "\"Thrustr\"", "code is TH"}));
+    BOOST_TEST(says(call("GRID_CHECK", {1e300}), {"1e+300", "not a part. Write a code"}));
     BOOST_TEST(says(explain("Birdge"), {"code is BR"}));
     BOOST_TEST(says(explain("wepon^"), {"code is WP"}));
     BOOST_TEST(says(explain("LX^"), {"code is LZ"}));

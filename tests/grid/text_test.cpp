@@ -197,4 +197,15 @@ BOOST_AUTO_TEST_CASE(any_name_survives_a_post) {
     BOOST_TEST(call("GRID_NAME", {post}) == "two HU HU HU");
 }
 
+BOOST_AUTO_TEST_CASE(a_post_in_markdown) {
+    check_reads(cat("My ship:\n```\n", rows, "\n```\nAny good?"), dart_drawn);
+    check_reads(cat("```text\n", rows, "\n```\n**Stats:** Movement 12"), dart_drawn,
+                "warning CLAIM");
+    check_reads(cat(rows, "\n```"), dart_drawn, "warning SKIPPED");
+    for (const char* line : {"**Name:** Dart", "**Name**: Dart", "**Name: Dart**"}) {
+        BOOST_TEST(call("GRID_NAME", {cat(line, "\n", rows)}) == "Dart");
+    }
+    BOOST_TEST(call("GRID_NAME", {cat("Name: **Dart**\n", rows)}) == "**Dart**");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

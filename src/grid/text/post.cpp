@@ -72,6 +72,34 @@ std::optional<std::string_view> after_label(std::string_view line, std::string_v
     return line.starts_with(':') ? std::optional(trim(line.substr(1))) : std::nullopt;
 }
 
+/// Chat rooms use Markdown, where "**Name:** Dart" is a label in bold.
+std::string without_bold_label(std::string line) {
+    if (!trim(line).starts_with("**")) {
+        return line;
+    }
+    std::string plain = line;
+    boost::erase_first(plain, "**");
+    boost::erase_first(plain, "**");
+    return after_label(plain, "name") || after_label(plain, "stats") ? plain : line;
+}
+
+/// In a post with no [code], two lines of ``` stand for its tags.
+void replace_fences(std::vector<std::string>& lines) {
+    std::vector<std::string*> fences;
+    for (std::string& line : lines) {
+        if (next_tag(line, 0)) {
+            return;
+        }
+        if (is_in(" ``` ```text ", trim(line))) {
+            fences.push_back(&line);
+        }
+    }
+    if (fences.size() == 2) {
+        *fences[0] = "[code]";
+        *fences[1] = "[/code]";
+    }
+}
+
 /// A name may hold anything, so a [code] in one is only text. But if the other lines close a block
 /// and open none, the block was opened on the Name: line, and a row may follow it there.
 bool block_opens_in_name(const std::vector<std::string>& lines) {
@@ -168,8 +196,9 @@ private:
 Post split_post(std::string_view text) {
     std::vector<std::string> lines;
     for (const std::string_view line : split(text, "\n")) {
-        lines.push_back(without_formatting(line));
+        lines.push_back(without_bold_label(without_formatting(line)));
     }
+    replace_fences(lines);
     PostSplitter splitter(block_opens_in_name(lines));
     int number = 0;
     for (const std::string& line : lines) {
