@@ -8,7 +8,9 @@ namespace starwright {
 
 Decimal::Decimal(std::int64_t whole, std::string decimals)
     : whole_(whole), decimals_(std::move(decimals)) {
-    decimals_.erase(decimals_.find_last_not_of('0') + 1);
+    while (decimals_.ends_with('0')) {
+        decimals_.pop_back();
+    }
 }
 
 std::int64_t Decimal::rounded(Rounding rounding) const {
@@ -30,7 +32,9 @@ Decimal Decimal::times_tenths(int tenths) const {
         carry = product / 10;
     }
     const std::int64_t whole = whole_ * tenths + carry;
-    return Decimal(whole / 10, cat(whole % 10, decimals));
+    std::string shifted(1, static_cast<char>('0' + whole % 10));
+    shifted += decimals;
+    return Decimal(whole / 10, std::move(shifted));
 }
 
 std::string Decimal::text() const {

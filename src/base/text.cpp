@@ -19,10 +19,6 @@ std::string encode(std::u32string_view text) {
     return boost::nowide::utf::convert_string<char>(text.data(), text.data() + text.size());
 }
 
-bool is_plain(std::string_view text) {
-    return std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
-}
-
 bool starts_character(char byte) {
     return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U;
 }
@@ -36,12 +32,13 @@ bool is_invisible(char32_t c) {
            std::u32string_view::npos;
 }
 
+/// `from_a` and `to_a` are the letter A in the two cases. `change` is for text beyond ASCII.
 template <typename Change>
-std::string change_case(std::string_view text, Change change) {
+std::string change_case(std::string_view text, char from_a, char to_a, Change change) {
     if (is_plain(text)) {
         std::string result(text);
         for (char& c : result) {
-            c = static_cast<char>(change(static_cast<unsigned char>(c)));
+            c = c >= from_a && c < from_a + 26 ? static_cast<char>(c - from_a + to_a) : c;
         }
         return result;
     }
@@ -75,20 +72,12 @@ std::string normalise(std::string_view text) {
     return encode(result);
 }
 
-std::string_view trim(std::string_view text, std::string_view characters) {
-    const std::size_t first = text.find_first_not_of(characters);
-    if (first == std::string_view::npos) {
-        return {};
-    }
-    return text.substr(first, text.find_last_not_of(characters) - first + 1);
-}
-
 std::string lower_case(std::string_view text) {
-    return change_case(text, [](char32_t c) -> char32_t { return ucd::to_lowercase(c); });
+    return change_case(text, 'A', 'a', [](char32_t c) -> char32_t { return ucd::to_lowercase(c); });
 }
 
 std::string upper_case(std::string_view text) {
-    return change_case(text, [](char32_t c) -> char32_t { return ucd::to_uppercase(c); });
+    return change_case(text, 'a', 'A', [](char32_t c) -> char32_t { return ucd::to_uppercase(c); });
 }
 
 std::size_t character_count(std::string_view text) {

@@ -1,6 +1,7 @@
 // Reading UTF-8 text as people type it. Nothing here depends on the process's locale.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -25,11 +26,34 @@ constexpr bool has_any(std::string_view text, std::string_view characters) {
     return text.find_first_of(characters) != std::string_view::npos;
 }
 
+/// For texts of a few characters, this is quicker than `==`, which calls the C library.
+constexpr bool same_short_text(std::string_view one, std::string_view other) {
+    return std::ranges::equal(one, other, [](char a, char b) { return a == b; });
+}
+
+/// Whether `text` is all printable ASCII, as nearly every cell is. It then needs no decoding.
+constexpr bool is_plain(std::string_view text) {
+    return std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
+}
+
 /// Makes every kind of space ' ', every line break '\n' and every tab '\t', and drops the
 /// invisible marks that web pages leave behind. The functions below expect text in this form.
 std::string normalise(std::string_view text);
 
-std::string_view trim(std::string_view text, std::string_view characters = white_space);
+constexpr std::string_view trim(std::string_view text, std::string_view characters = white_space) {
+    // Not `find_first_not_of`, which calls the C library for each character.
+    const auto goes = [characters](char c) {
+        return std::ranges::find(characters, c) != characters.end();
+    };
+    while (!text.empty() && goes(text.front())) {
+        text.remove_prefix(1);
+    }
+    while (!text.empty() && goes(text.back())) {
+        text.remove_suffix(1);
+    }
+    return text;
+}
+
 std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
 std::size_t character_count(std::string_view text);

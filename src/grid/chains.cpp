@@ -3,6 +3,26 @@
 #include <array>
 
 namespace starwright::grid {
+namespace {
+
+template <typename Visit>
+void for_each_working_thruster(const Ship& ship, Visit visit) {
+    // Going north, this says for each column whether the last thruster met gives thrust.
+    std::array<bool, most_squares_across> last_works{};
+    const std::span<const Compartment> all = ship.compartments();
+    for (auto link = all.rbegin(); link != all.rend(); ++link) {
+        if (link->is(Kind::thruster)) {
+            bool& works =
+                last_works.at(static_cast<std::size_t>(link->square.column - ship.extent().left));
+            works = !link->destroyed && (works || !is_chained(ship, *link));
+            if (works) {
+                visit(*link);
+            }
+        }
+    }
+}
+
+} // namespace
 
 bool is_chained(const Ship& ship, const Compartment& compartment) {
     return compartment.is(Kind::thruster) &&
@@ -10,19 +30,22 @@ bool is_chained(const Ship& ship, const Compartment& compartment) {
 }
 
 int working_thrusters(const Ship& ship) {
-    // Going north, this says for each column whether the last thruster met gives thrust.
-    std::array<bool, most_squares_across> last_works{};
     int working = 0;
-    const std::span<const Compartment> all = ship.compartments();
-    for (auto link = all.rbegin(); link != all.rend(); ++link) {
-        if (link->is(Kind::thruster)) {
-            bool& works =
-                last_works.at(static_cast<std::size_t>(link->square.column - ship.extent().left));
-            works = !link->destroyed && (works || !is_chained(ship, *link));
-            working += works ? 1 : 0;
+    for_each_working_thruster(ship, [&](const Compartment&) { ++working; });
+    return working;
+}
+
+std::vector<int> thrusters_lost_with(const Ship& ship) {
+    std::vector<int> lost(ship.compartments().size());
+    for_each_working_thruster(ship,
+                              [&](const Compartment& link) { lost[ship.index_of(link)] = 1; });
+    for (const Compartment& link : ship.compartments()) {
+        const Compartment* north = ship.at(link.square.next(Facing::north));
+        if (north != nullptr && lost[ship.index_of(link)] > 0) {
+            lost[ship.index_of(link)] += lost[ship.index_of(*north)];
         }
     }
-    return working;
+    return lost;
 }
 
 std::vector<const Compartment*> bays_feeding(const Ship& ship, const Compartment& weapon) {
@@ -30,8 +53,7 @@ std::vector<const Compartment*> bays_feeding(const Ship& ship, const Compartment
     // loop, which has no way out to a weapon, is never entered.
     std::vector<const Compartment*> bays;
     const auto add_inputs = [&](Square square) {
-        for (const Facing side : facings) {
-            const Compartment* bay = ship.at(square.next(side));
+        for (const Compartment* bay : ship.around(square)) {
             if (bay != nullptr && bay->is(Kind::ammo) && !bay->destroyed &&
                 bay->output() == square) {
                 bays.push_back(bay);

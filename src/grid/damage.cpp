@@ -3,6 +3,7 @@
 #include "base/input_error.hpp"
 #include "base/phrase.hpp"
 #include "base/text.hpp"
+#include "grid/chains.hpp"
 #include "grid/stats.hpp"
 
 #include <algorithm>
@@ -78,17 +79,29 @@ std::string_view status_of(const Ship& ship, const Rules& rules) {
 }
 
 std::optional<std::vector<std::int64_t>> weak_spots(Ship ship, const Rules& rules) {
-    const std::optional<std::int64_t> before = stats_of(ship, rules).movement;
-    if (!before) {
+    const Stats before = stats_of(ship, rules);
+    if (!before.movement) {
         return std::nullopt;
     }
+    // Measuring the whole ship after every hit would take time as the square of its size.
+    const std::vector<int> thrusters_lost = thrusters_lost_with(ship);
+    const auto movement_without = [&](const Compartment& target) -> std::int64_t {
+        if (before.out_of_action || target.is(Kind::bridge)) {
+            return 0;
+        }
+        Counts after = before.counts;
+        after.thrusters -= thrusters_lost[ship.index_of(target)];
+        after.compartments -= rules.wrecks == Wrecks::gone ? 1 : 0;
+        if (rules.wrecks == Wrecks::gone && target.square.row == before.widest_row) {
+            ship.set_destroyed(target.square, true);
+            after.width = stats_of(ship, rules).counts.width;
+            ship.set_destroyed(target.square, false);
+        }
+        return after.movement(rules).value(); // A hit never widens a ship, so there is one.
+    };
     std::vector<std::int64_t> losses;
     for (const Compartment& target : ship.compartments()) {
-        const bool was_destroyed = target.destroyed;
-        ship.set_destroyed(target.square, true);
-        // A hit never widens a ship, so it still has a Movement.
-        losses.push_back(*before - stats_of(ship, rules).movement.value());
-        ship.set_destroyed(target.square, was_destroyed);
+        losses.push_back(target.destroyed ? 0 : *before.movement - movement_without(target));
     }
     return losses;
 }

@@ -8,7 +8,7 @@
 #include "grid/symmetry.hpp"
 
 #include <algorithm>
-#include <map>
+#include <array>
 
 namespace starwright::grid {
 namespace {
@@ -120,22 +120,30 @@ Findings blocked(const Design& design) {
 }
 
 Findings shared_output(const Design& design) {
-    std::map<Square, Finding> by_output;
-    for (const Compartment& compartment : design.ship.compartments()) {
-        if (const std::optional<Square> output = compartment.output()) {
-            Finding& at =
-                by_output.try_emplace(*output, Finding{Code::shared_output}).first->second;
-            (compartment.part.needs_clear_line() ? at.squares : at.others)
-                .push_back(compartment.square);
-        }
-    }
     Findings findings;
-    for (const auto& [output, finding] : by_output) {
-        if (!finding.squares.empty() && finding.squares.size() + finding.others.size() > 1) {
+    for (const Compartment& compartment : design.ship.compartments()) {
+        const std::optional<Square> output = compartment.output();
+        if (!output || !compartment.part.needs_clear_line()) {
+            continue;
+        }
+        const std::array<const Compartment*, 4> around = design.ship.around(*output);
+        const auto shares = [&](const Compartment* c) {
+            return c != nullptr && c->output() == output;
+        };
+        if (std::ranges::count_if(around, shares) < 2) {
+            continue;
+        }
+        Finding finding{Code::shared_output};
+        for (const Compartment* part : around) {
+            if (shares(part)) {
+                (part->part.needs_clear_line() ? finding.squares : finding.others)
+                    .push_back(part->square);
+            }
+        }
+        if (finding.squares.front() == compartment.square) { // The first speaks for them all.
             findings.push_back(finding);
         }
     }
-    std::ranges::sort(findings, {}, [](const Finding& finding) { return finding.squares.front(); });
     return findings;
 }
 
@@ -220,6 +228,9 @@ Findings skipped(const Submission& submission) {
 
 /// The one rule that is judged with the ship's damage.
 Findings claim(const Submission& submission, const Rules& rules) {
+    if (submission.claims.empty()) {
+        return {};
+    }
     const Stats present = stats_of(submission.ship, rules);
     const auto holds = [&](const Claim& claimed) { return claimed.holds(present); };
     return only_if(!std::ranges::all_of(submission.claims, holds), {Code::claim});
@@ -232,7 +243,9 @@ void append(Findings& findings, const Findings& more) {
 } // namespace
 
 std::vector<Finding> inspect_design(const Ship& ship, const Rules& rules) {
-    const Ship built = ship.as_built();
+    const std::optional<Ship> repaired =
+        ship.wrecks() > 0 ? std::optional(ship.as_built()) : std::nullopt;
+    const Ship& built = repaired ? *repaired : ship;
     const Design design{built, rules, stats_of(built, rules), line_of_symmetry(built)};
     Findings findings;
     for (const auto rule : {no_bridge, many_bridges, asymmetric, part_asymmetric, no_facing,

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace starwright::grid {
 namespace {
@@ -57,7 +58,7 @@ std::optional<Faced> without_compass_point(std::string_view text) {
 }
 
 std::optional<Compartment> read_code(Faced faced, bool destroyed, const Parts& parts) {
-    const std::optional<Part> part = parts.find(without_star(faced.rest, destroyed));
+    std::optional<Part> part = parts.find(without_star(faced.rest, destroyed));
     if (!part) {
         return std::nullopt;
     }
@@ -66,7 +67,7 @@ std::optional<Compartment> read_code(Faced faced, bool destroyed, const Parts& p
     } else if (part->kind == Kind::thruster && !faced.facing) {
         faced.facing = Facing::south;
     }
-    return Compartment{{}, *part, faced.facing, destroyed};
+    return Compartment{{}, std::move(*part), faced.facing, destroyed};
 }
 
 } // namespace
@@ -80,21 +81,25 @@ std::optional<Compartment> read_compartment(std::string_view typed, const Parts&
     const std::string upper = upper_case(trim(typed));
     bool destroyed = false;
     const std::string_view text = without_star(upper, destroyed);
-    std::optional<Compartment> found = read_code({text, std::nullopt}, destroyed, parts);
     // An arrow after the code is tried first: that is how we write it.
     for (const Arrow& arrow : arrows) {
-        if (!found && text.ends_with(arrow.text)) {
-            found = read_code({text.substr(0, text.size() - arrow.text.size()), arrow.facing},
-                              destroyed, parts);
+        const std::size_t rest = text.size() - std::min(arrow.text.size(), text.size());
+        if (same_short_text(text.substr(rest), arrow.text)) {
+            if (auto found = read_code({text.substr(0, rest), arrow.facing}, destroyed, parts)) {
+                return found;
+            }
         }
+    }
+    if (auto found = read_code({text, std::nullopt}, destroyed, parts)) {
+        return found;
     }
     for (const Arrow& arrow : arrows) {
-        if (!found && text.starts_with(arrow.text)) {
-            found = read_code({text.substr(arrow.text.size()), arrow.facing}, destroyed, parts);
+        if (text.starts_with(arrow.text)) {
+            const Faced faced{text.substr(arrow.text.size()), arrow.facing};
+            if (auto found = read_code(faced, destroyed, parts)) {
+                return found;
+            }
         }
-    }
-    if (found) {
-        return found;
     }
     const std::optional<Faced> faced = without_compass_point(text);
     return faced ? read_code(*faced, destroyed, parts) : std::nullopt;

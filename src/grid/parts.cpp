@@ -50,6 +50,11 @@ std::string Part::noun() const {
 }
 
 std::optional<Kind> find_built_in(std::string_view spelling) {
+    for (const BuiltIn& part : built_ins) { // Most squares hold a code, so those are tried first.
+        if (same_short_text(part.code, spelling)) {
+            return part.kind;
+        }
+    }
     const auto found = built_in_spellings().find(spelling);
     return found == built_in_spellings().end() ? std::nullopt : std::optional(found->second);
 }

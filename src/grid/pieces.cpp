@@ -1,33 +1,29 @@
 #include "grid/pieces.hpp"
 
-#include <algorithm>
-
 namespace starwright::grid {
 
 std::vector<std::vector<Square>> pieces_of(const Ship& ship) {
     std::vector<std::vector<Square>> pieces;
-    std::vector<bool> placed(ship.compartments().size());
-    const auto add = [&](Square square) {
-        const Compartment* found = ship.at(square);
-        if (found != nullptr && !placed[ship.index_of(*found)]) {
-            placed[ship.index_of(*found)] = true;
-            pieces.back().push_back(square);
-        }
-    };
-    for (const Compartment& first : ship.compartments()) {
-        if (placed[ship.index_of(first)]) {
-            continue;
-        }
-        std::vector<Square>& piece = pieces.emplace_back();
-        add(first.square);
-        std::size_t done = 0;
-        while (done < piece.size()) {
-            const Square square = piece[done++];
-            for (const Facing side : facings) {
-                add(square.next(side));
+    // For each compartment, the number of its piece from 1, or 0 until it is reached.
+    std::vector<std::size_t> piece_of(ship.compartments().size());
+    std::vector<const Compartment*> reached;
+    reached.reserve(piece_of.size());
+    for (const Compartment& compartment : ship.compartments()) {
+        std::size_t& piece = piece_of[ship.index_of(compartment)];
+        if (piece == 0) {
+            piece = pieces.size() + 1;
+            reached.assign(1, &compartment);
+            for (std::size_t done = 0; done < reached.size(); ++done) {
+                for (const Compartment* next : ship.around(reached[done]->square)) {
+                    if (next != nullptr && piece_of[ship.index_of(*next)] == 0) {
+                        piece_of[ship.index_of(*next)] = piece;
+                        reached.push_back(next);
+                    }
+                }
             }
+            pieces.emplace_back().reserve(reached.size());
         }
-        std::ranges::sort(piece);
+        pieces[piece - 1].push_back(compartment.square);
     }
     return pieces;
 }

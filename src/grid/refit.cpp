@@ -105,9 +105,8 @@ private:
             const bool can_exhaust = behind == nullptr || behind->is(Kind::thruster);
             if (is_spare(compartment) && (twin == nullptr || is_spare(*twin)) &&
                 (can_exhaust || change_ == Change::remove_others)) {
-                const auto neighbours = std::ranges::count_if(facings, [&](Facing side) {
-                    return ship_.at(compartment.square.next(side)) != nullptr;
-                });
+                const auto neighbours =
+                    4 - std::ranges::count(ship_.around(compartment.square), nullptr);
                 ranked.emplace_back(
                     std::max(worth(compartment), twin != nullptr ? worth(*twin) : 0), neighbours,
                     compartment.square);

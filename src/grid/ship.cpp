@@ -10,7 +10,9 @@ namespace starwright::grid {
 
 Ship::Ship(Box frame, std::vector<Compartment> compartments, std::vector<Square> wings)
     : frame_(frame), compartments_(std::move(compartments)), wings_(std::move(wings)) {
-    std::ranges::sort(compartments_, {}, &Compartment::square);
+    if (!std::ranges::is_sorted(compartments_, {}, &Compartment::square)) {
+        std::ranges::sort(compartments_, {}, &Compartment::square);
+    }
     std::ranges::sort(wings_);
     if (size() > most_compartments) {
         throw InputError(cat("The ship has more than ", with_commas(most_compartments),

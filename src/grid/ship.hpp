@@ -3,6 +3,7 @@
 #include "grid/parts.hpp"
 #include "grid/square.hpp"
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -62,6 +63,12 @@ public:
     [[nodiscard]] const Compartment* at(Square square) const {
         const std::int16_t index = extent_.contains(square) ? index_[slot(square)] : nothing;
         return index == nothing ? nullptr : &compartments_[static_cast<std::size_t>(index)];
+    }
+
+    /// What is on the four squares that touch this one, in reading order.
+    [[nodiscard]] std::array<const Compartment*, 4> around(Square square) const {
+        return {at(square.next(Facing::north)), at(square.next(Facing::west)),
+                at(square.next(Facing::east)), at(square.next(Facing::south))};
     }
 
     [[nodiscard]] bool has(Kind kind, Square square) const {

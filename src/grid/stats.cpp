@@ -8,7 +8,7 @@ namespace starwright::grid {
 namespace {
 
 /// Counts the compartments that drag, and measures the widest row of them.
-void measure(const Ship& ship, const Rules& rules, Counts& counts) {
+void measure(const Ship& ship, const Rules& rules, Stats& stats) {
     Square first{0, 0};
     int in_row = 0;
     for (const Compartment& compartment : ship.compartments()) {
@@ -20,9 +20,13 @@ void measure(const Ship& ship, const Rules& rules, Counts& counts) {
             in_row = 0;
         }
         ++in_row;
-        ++counts.compartments;
+        ++stats.counts.compartments;
         const int span = compartment.square.column - first.column + 1;
-        counts.width = std::max<std::int64_t>(counts.width, rules.counts_width() ? in_row : span);
+        const int width = rules.counts_width() ? in_row : span;
+        if (width > stats.counts.width) {
+            stats.counts.width = width;
+            stats.widest_row = first.row;
+        }
     }
 }
 
@@ -50,7 +54,7 @@ std::optional<std::int64_t> Counts::movement(const Rules& rules) const {
 
 Stats stats_of(const Ship& ship, const Rules& rules) {
     Stats stats;
-    measure(ship, rules, stats.counts);
+    measure(ship, rules, stats);
     for (const Compartment& compartment : ship.compartments()) {
         if (compartment.destroyed) {
             stats.out_of_action = stats.out_of_action || compartment.is(Kind::bridge);

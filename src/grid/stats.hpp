@@ -38,6 +38,7 @@ struct Stats {
     std::int64_t energy = 0;
     std::optional<std::int64_t> movement; // none for a ship that is too wide
     bool out_of_action = false;
+    int widest_row = 0; // the first of equals
 };
 
 Stats stats_of(const Ship& ship, const Rules& rules);

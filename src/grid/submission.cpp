@@ -15,6 +15,7 @@ DrawingReader::DrawingReader(Box frame, const Parts& parts) : frame_(frame), par
                              ", the last square that has a name. Give a smaller grid, or an origin "
                              "nearer to A1."));
     }
+    compartments_.reserve(usual_compartments);
 }
 
 void DrawingReader::read(int row, int column, std::string_view typed) {

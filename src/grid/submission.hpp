@@ -36,6 +36,8 @@ public:
     [[nodiscard]] Submission finish();
 
 private:
+    static constexpr std::size_t usual_compartments = 100; // room for these is made at once
+
     Box frame_;
     const Parts* parts_;
     std::vector<Compartment> compartments_;

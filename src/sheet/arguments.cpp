@@ -46,8 +46,13 @@ std::string cell_text(const Cell& cell) {
     return text != nullptr ? normalise(*text) : number_text(std::get<double>(cell));
 }
 
+bool is_blank_text(std::string_view text) {
+    return is_plain(text) ? trim(text).empty() : trim(normalise(text)).empty();
+}
+
 bool is_blank(const Cell& cell) {
-    return trim(cell_text(cell)).empty();
+    const auto* text = std::get_if<std::string>(&cell);
+    return text != nullptr && is_blank_text(*text);
 }
 
 bool is_blank_or_zero(const Cell& cell) {
@@ -66,8 +71,8 @@ void check_size(const Table& table, std::string_view name) {
 }
 
 Text::Text(std::string_view name, std::string_view typed) : name_(name) {
-    if (character_count(typed) <= most_characters) {
-        text_ = trim(normalise(typed));
+    if (typed.size() <= most_characters || character_count(typed) <= most_characters) {
+        text_.emplace(is_plain(typed) ? trim(typed) : trim(normalise(typed)));
     }
 }
 
@@ -79,11 +84,13 @@ const std::string& Text::text() const {
 }
 
 Decimal Text::number() const {
-    return read_number(text(), cat("The ", name_, " argument"));
+    const std::optional<std::int64_t> plain = plain_whole(text());
+    return plain ? Decimal(*plain) : read_number(text(), cat("The ", name_, " argument"));
 }
 
 std::int64_t Text::whole(std::int64_t least) const {
-    return read_whole(text(), cat("The ", name_, " argument"), least);
+    const std::optional<std::int64_t> plain = plain_whole(text());
+    return plain >= least ? *plain : read_whole(text(), cat("The ", name_, " argument"), least);
 }
 
 void Text::refuse(std::string_view fault, std::string_view accepted) const {
@@ -95,8 +102,11 @@ Required::Required(std::string_view name, const Input& input)
     : Text(name, std::get<std::string>(input)) {}
 
 std::optional<Text> Optional::value() const {
-    if (std::holds_alternative<Omitted>(*input_)) {
+    if (is_omitted()) {
         return std::nullopt;
+    }
+    if (const auto* text = std::get_if<std::string>(input_)) {
+        return is_blank_text(*text) ? std::nullopt : std::make_optional<Text>(name_, *text);
     }
     const Cell cell = single_cell(name_, *input_);
     if (is_blank_or_zero(cell)) {

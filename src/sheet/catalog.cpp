@@ -9,7 +9,7 @@ namespace starwright::sheet {
 Result Function::call(std::span<const Input> inputs) const {
     for (std::size_t i = 0; i < parameters.size(); ++i) {
         if (parameters[i].passing == Passing::required &&
-            is_blank(std::get<std::string>(inputs[i]))) {
+            is_blank_text(std::get<std::string>(inputs[i]))) {
             return "";
         }
     }

@@ -104,6 +104,9 @@ void Setting::refuse_value(std::string_view accepted) const {
 
 std::vector<Setting> read_settings(const Optional& rules) {
     std::vector<Setting> settings;
+    if (rules.is_omitted()) {
+        return settings;
+    }
     const Table table = rules.table();
     for (const int row : table.filled_rows()) {
         read_row(table, row, settings);

@@ -44,17 +44,19 @@ std::vector<int> Table::filled_rows() const {
     return rows;
 }
 
-bool Table::overfull() const {
-    constexpr std::size_t most_entries = 2'000'000;
-    constexpr std::size_t most_bytes = 80'000'000; // room for the largest array that we return
-    return entries_.size() > most_entries || bytes_ > most_bytes;
-}
-
 Table result_table(std::int64_t rows, std::int64_t columns, Cell background) {
     if (rows * columns > most_result_cells) {
         throw InputError(cat("The result would have ", with_commas(rows), " rows of ",
                              with_commas(columns), " cells, and the limit is ",
                              with_commas(most_result_cells), " cells. Ask for a smaller array."));
+    }
+    // The time that Calc takes to accept an array of texts grows as the square of its length.
+    if (std::holds_alternative<std::string>(background) &&
+        std::max(rows, columns) > longest_text_result) {
+        throw InputError(cat("The result would have ", with_commas(std::max(rows, columns)),
+                             rows > columns ? " rows" : " columns", ", and the limit is ",
+                             with_commas(longest_text_result),
+                             " for an array of text. Ask for a smaller array."));
     }
     return {static_cast<int>(rows), static_cast<int>(columns), std::move(background)};
 }

@@ -29,6 +29,9 @@ public:
     /// `background` stands in every cell that is not set.
     Table(int rows, int columns, Cell background = {});
 
+    /// Makes room for this many cells to be set.
+    void reserve(std::size_t cells) { entries_.reserve(cells); }
+
     /// Cells must be set in reading order. Once the table is overfull it takes no more.
     void set(int row, int column, Cell cell);
     void set_row(int row, std::vector<Cell> cells);
@@ -44,9 +47,14 @@ public:
 
     /// Whether it was given more than any function accepts. Calc can pass one long text a million
     /// times over at no cost to itself, and a copy of each would use up the machine's memory.
-    [[nodiscard]] bool overfull() const;
+    [[nodiscard]] bool overfull() const {
+        return entries_.size() > most_entries || bytes_ > most_bytes;
+    }
 
 private:
+    static constexpr std::size_t most_entries = 2'000'000;
+    static constexpr std::size_t most_bytes = 80'000'000; // room for the largest array we return
+
     int rows_;
     int columns_;
     Cell background_;
@@ -67,8 +75,9 @@ struct NoAnswer {
 using Result = std::variant<std::string, double, Table, NoAnswer>;
 
 inline constexpr std::int64_t most_result_cells = 1'000'000;
+inline constexpr std::int64_t longest_text_result = 10'000; // in rows, and in columns
 
-/// A table for an array result. Throws `InputError` past `most_result_cells`.
+/// A table for an array result. Throws `InputError` past either limit.
 Table result_table(std::int64_t rows, std::int64_t columns, Cell background = {});
 
 } // namespace starwright::sheet

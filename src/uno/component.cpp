@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <exception>
 #include <vector>
 
@@ -30,9 +31,12 @@ constexpr std::string_view provider_interface = "com.sun.star.lang.XTypeProvider
 struct Call {
     uno_Interface* self;
     const typelib_InterfaceMethodTypeDescription* method;
-    std::string name;
     void* result;
     std::span<void*> arguments;
+
+    [[nodiscard]] bool is(std::string_view name) const {
+        return spells(method->aBase.pMemberName, name);
+    }
 };
 
 /// The layout of com.sun.star.lang.IllegalArgumentException.
@@ -41,6 +45,8 @@ struct IllegalArgument {
     uno_Interface* context;
     sal_Int16 position;
 };
+static_assert(offsetof(IllegalArgument, context) == sizeof(void*) &&
+              offsetof(IllegalArgument, position) == 2 * sizeof(void*));
 
 /// Calc shows this as Err:502. It allocates through UNO alone, so it works when `new` has failed.
 void raise(const char* reason, uno_Any* exception) noexcept {
@@ -63,12 +69,9 @@ void SAL_CALL dispatch(uno_Interface* self, const typelib_TypeDescription* membe
         // Our interfaces have no attributes, so every member is a method.
         const auto* method = static_cast<const typelib_InterfaceMethodTypeDescription*>(
             static_cast<const void*>(member));
-        const Call call{self,
-                        method,
-                        to_utf8(method->aBase.pMemberName),
-                        result,
-                        {arguments, static_cast<std::size_t>(method->nParams)}};
-        if (call.name != "acquire" && call.name != "release") {
+        const Call call{
+            self, method, result, {arguments, static_cast<std::size_t>(method->nParams)}};
+        if (!call.is("acquire") && !call.is("release")) {
             Answer(call);
         }
         *exception = nullptr;
@@ -90,8 +93,8 @@ uno_Interface* object() {
 
 void query_interface(const Call& call, std::initializer_list<std::string_view> offered) {
     Type wanted = value_at<Type>(call.arguments[0]);
-    const std::string name = to_utf8(wanted->pTypeName);
-    const bool found = std::ranges::find(offered, name) != offered.end();
+    const bool found = std::ranges::any_of(
+        offered, [wanted](std::string_view name) { return spells(wanted->pTypeName, name); });
     uno_Interface* self = call.self;
     uno_type_any_construct(static_cast<uno_Any*>(call.result), found ? &self : nullptr,
                            found ? wanted : nullptr, nullptr);
@@ -108,9 +111,11 @@ void get_types(const Call& call) {
 }
 
 void call_function(const Call& call) {
-    const sheet::Function* function = sheet::catalog().find(call.name);
+    const std::span<const sheet::Function> functions = sheet::catalog().functions();
+    const auto function =
+        std::ranges::find_if(functions, [&](const auto& known) { return call.is(known.name); });
     // After an upgrade, a running office may still hold the old version's types.
-    if (function == nullptr || function->parameters.size() != call.arguments.size()) {
+    if (function == functions.end() || function->parameters.size() != call.arguments.size()) {
         throw InputError("Restart LibreOffice to finish installing Starwright.");
     }
     std::vector<sheet::Input> inputs;
@@ -122,11 +127,11 @@ void call_function(const Call& call) {
 }
 
 void answer_as_add_in(const Call& call) {
-    if (call.name == "queryInterface") {
+    if (call.is("queryInterface")) {
         query_interface(call, {base_interface, provider_interface, sheet::interface_name});
-    } else if (call.name == "getTypes") {
+    } else if (call.is("getTypes")) {
         get_types(call);
-    } else if (call.name == "getImplementationId") {
+    } else if (call.is("getImplementationId")) {
         *static_cast<uno_Sequence**>(call.result) =
             new_sequence(call.method->pReturnTypeRef, 0).release();
     } else {
@@ -135,7 +140,7 @@ void answer_as_add_in(const Call& call) {
 }
 
 void answer_as_factory(const Call& call) {
-    if (call.name == "queryInterface") {
+    if (call.is("queryInterface")) {
         query_interface(call, {base_interface, factory_interface});
     } else { // either of the two createInstance methods
         *static_cast<uno_Interface**>(call.result) = object<answer_as_add_in>();

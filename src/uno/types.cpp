@@ -1,10 +1,12 @@
 #include "uno/types.hpp"
 
+#include "base/text.hpp"
+
+#include <boost/container/small_vector.hpp>
 #include <boost/nowide/utf/convert.hpp>
 #include <uno/data.h>
 
 #include <new>
-#include <vector>
 
 namespace starwright::uno {
 
@@ -25,9 +27,14 @@ Type table_type() {
 }
 
 String to_uno(std::string_view utf8) {
-    const std::u16string utf16 =
-        boost::nowide::utf::convert_string<char16_t>(utf8.data(), utf8.data() + utf8.size());
-    const std::vector<sal_Unicode> units(utf16.begin(), utf16.end());
+    boost::container::small_vector<sal_Unicode, 64> units;
+    if (is_plain(utf8)) {
+        units.assign(utf8.begin(), utf8.end());
+    } else {
+        const std::u16string utf16 =
+            boost::nowide::utf::convert_string<char16_t>(utf8.data(), utf8.data() + utf8.size());
+        units.assign(utf16.begin(), utf16.end());
+    }
     rtl_uString* text = nullptr;
     rtl_uString_newFromStr_WithLength(&text, units.data(), static_cast<sal_Int32>(units.size()));
     if (text == nullptr) {
@@ -37,8 +44,11 @@ String to_uno(std::string_view utf8) {
 }
 
 std::string to_utf8(const rtl_uString* text) {
-    const sal_Unicode* units = text->buffer;
-    return boost::nowide::utf::convert_string<char>(units, units + text->length);
+    const std::span<const sal_Unicode> units = units_of(text);
+    if (std::ranges::all_of(units, [](sal_Unicode unit) { return unit < 0x80; })) {
+        return {units.begin(), units.end()};
+    }
+    return boost::nowide::utf::convert_string<char>(units.data(), units.data() + units.size());
 }
 
 void ReleaseSequence::operator()(uno_Sequence* sequence) const {

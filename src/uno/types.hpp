@@ -6,6 +6,7 @@
 #include <uno/any2.h>
 #include <uno/sequence2.h>
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <span>
@@ -29,6 +30,14 @@ struct ReleaseString {
     void operator()(rtl_uString* text) const { rtl_uString_release(text); }
 };
 using String = std::unique_ptr<rtl_uString, ReleaseString>;
+
+inline std::span<const sal_Unicode> units_of(const rtl_uString* text) {
+    return {text->buffer, static_cast<std::size_t>(text->length)};
+}
+
+inline bool spells(const rtl_uString* text, std::string_view ascii) {
+    return std::ranges::equal(units_of(text), ascii);
+}
 
 String to_uno(std::string_view utf8);
 std::string to_utf8(const rtl_uString* text);

@@ -11,8 +11,10 @@ namespace {
 using sheet::Cell;
 using sheet::Table;
 
-Type simple_type(typelib_TypeClass type_class) {
-    return *typelib_static_type_getByTypeClass(type_class);
+template <typelib_TypeClass Class>
+Type simple_type() {
+    static Type type = *typelib_static_type_getByTypeClass(Class); // That takes a lock.
+    return type;
 }
 
 /// Cells give only doubles and strings. Macros that call through FunctionAccess give the others.
@@ -37,6 +39,12 @@ Cell read_cell(Type type, void* data) {
     }
 }
 
+/// How a blank cell of a range arrives. Most cells of a ship's range are blank.
+bool is_empty_text(const uno_Any& cell) {
+    return cell.pType->eTypeClass == typelib_TypeClass_STRING &&
+           value_at<rtl_uString*>(cell.pData)->length == 0;
+}
+
 Table read_table(uno_Sequence* sequence) {
     const std::span<uno_Sequence*> rows = elements<uno_Sequence*>(sequence);
     sal_Int32 columns = 1;
@@ -44,6 +52,8 @@ Table read_table(uno_Sequence* sequence) {
         columns = std::max(columns, row->nElements);
     }
     Table table(std::max(static_cast<int>(rows.size()), 1), static_cast<int>(columns));
+    constexpr std::size_t usual_cells = 100;
+    table.reserve(std::min(rows.size() * static_cast<std::size_t>(columns), usual_cells));
     int row_number = 0;
     for (uno_Sequence* row : rows) {
         int column = 0;
@@ -51,7 +61,10 @@ Table read_table(uno_Sequence* sequence) {
             if (table.overfull()) {
                 return table;
             }
-            table.set(row_number, column++, read_cell(cell.pType, cell.pData));
+            if (!is_empty_text(cell)) {
+                table.set(row_number, column, read_cell(cell.pType, cell.pData));
+            }
+            ++column;
         }
         ++row_number;
     }
@@ -64,10 +77,10 @@ void with_uno_value(const Cell& cell, Use use) {
     if (const auto* text = std::get_if<std::string>(&cell)) {
         const String owner = to_uno(*text);
         rtl_uString* value = owner.get();
-        use(&value, simple_type(typelib_TypeClass_STRING));
+        use(&value, simple_type<typelib_TypeClass_STRING>());
     } else {
         double value = std::get<double>(cell);
-        use(&value, simple_type(typelib_TypeClass_DOUBLE));
+        use(&value, simple_type<typelib_TypeClass_DOUBLE>());
     }
 }
 
@@ -99,6 +112,9 @@ sheet::Input read_input(Type type, void* data) {
     if (type->eTypeClass == typelib_TypeClass_VOID) {
         return sheet::Omitted{};
     }
+    if (type->eTypeClass == typelib_TypeClass_STRING) {
+        return to_utf8(value_at<rtl_uString*>(data));
+    }
     if (typelib_typedescriptionreference_equals(type, table_type()) != 0) {
         return read_table(value_at<uno_Sequence*>(data));
     }
@@ -119,7 +135,7 @@ void write_result(const sheet::Result& result, uno_Any* any) {
         uno_Sequence* rows = owner.get();
         construct(&rows, table_type());
     } else {
-        construct(nullptr, simple_type(typelib_TypeClass_VOID)); // Calc shows void as #N/A.
+        construct(nullptr, simple_type<typelib_TypeClass_VOID>()); // Calc shows void as #N/A.
     }
 }
 

@@ -135,12 +135,14 @@ BOOST_AUTO_TEST_CASE(a_hit_never_raises_thrust_or_ammo) {
 BOOST_AUTO_TEST_CASE(a_weak_spot_is_what_that_hit_costs) {
     for_random_ships(15, [](Dice& dice, const Grid& ship, const std::string& rules) {
         const std::size_t row = dice.below(ship.size());
-        const std::size_t place = dice.below(ship[0].size());
-        const std::string hit = call("GRID_DAMAGE", {cells(ship), square_name(row, place), rules});
-        BOOST_TEST(
-            std::stoi(call_array("GRID_WEAKSPOTS", {cells(ship), rules}).at(row).at(place)) ==
-            call_number("GRID_MOVEMENT", {cells(ship), rules}) -
-                call_number("GRID_MOVEMENT", {hit, rules}));
+        const Grid losses = call_array("GRID_WEAKSPOTS", {cells(ship), rules});
+        const int before = call_number("GRID_MOVEMENT", {cells(ship), rules});
+        for (std::size_t place = 0; place < ship[row].size(); ++place) {
+            const std::string hit =
+                call("GRID_DAMAGE", {cells(ship), square_name(row, place), rules});
+            BOOST_TEST(std::stoi(losses.at(row).at(place)) ==
+                       before - call_number("GRID_MOVEMENT", {hit, rules}));
+        }
     });
 }
 

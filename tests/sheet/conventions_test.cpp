@@ -65,4 +65,19 @@ BOOST_AUTO_TEST_CASE(any_error_has_a_reason) {
     BOOST_TEST(why({"GRID_AMMO", dart, "B1"}) == "");
 }
 
+BOOST_AUTO_TEST_CASE(an_array_of_text_is_at_most_10000_long) {
+    for (const auto& [function, arguments] : std::vector<std::pair<const char*, Arguments>>{
+             {"GRID_CENTER", {"BR", 10'001}},
+             {"GRID_CENTER", {"BR", {}, 10'001}},
+             {"GRID_WEAPONS", {"BR", {}, 10'001}},
+             {"GRID_MIRROR", {sheet::Table(10'001, 2)}}}) {
+        BOOST_TEST(says(reason(function, arguments), {"10,001", "limit is 10,000"}));
+    }
+    BOOST_TEST(says(call("GRID_PROBLEMS", {"BR", {}, 45'353}), {"limit is 10,000"}));
+    BOOST_TEST(std::get<sheet::Table>(result_of("GRID_CENTER", {"BR", 10'000})).columns() ==
+               10'000);
+    BOOST_TEST(std::get<sheet::Table>(result_of("GRID_MARKS", {sheet::Table(10'001, 2)})).rows() ==
+               10'001);
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -12,8 +12,7 @@ using Given = std::array<const Optional*, 5>;
 std::vector<Input> inputs_for(const Function& function, const Given& given) {
     std::vector<Input> inputs;
     for (std::size_t i = 0; i < given.size(); ++i) {
-        const Input& input = given.at(i)->input();
-        const bool omitted = std::holds_alternative<Omitted>(input);
+        const bool omitted = given.at(i)->is_omitted();
         if (i >= function.parameters.size()) {
             if (omitted) {
                 continue;
@@ -25,7 +24,7 @@ std::vector<Input> inputs_for(const Function& function, const Given& given) {
         if (omitted && parameter.passing != Passing::optional) {
             throw InputError(cat(function.name, " needs its ", parameter.name, " argument."));
         }
-        inputs.push_back(passed_as(parameter.passing, parameter.name, input));
+        inputs.push_back(passed_as(parameter.passing, parameter.name, given.at(i)->input()));
     }
     return inputs;
 }
