@@ -16,6 +16,7 @@ DrawingReader::DrawingReader(Box frame, const Parts& parts) : frame_(frame), par
                              "nearer to A1."));
     }
     compartments_.reserve(usual_compartments);
+    first_with_.reserve(most_remembered);
 }
 
 void DrawingReader::read(int row, int column, std::string_view typed) {
@@ -27,9 +28,8 @@ void DrawingReader::read(int row, int column, std::string_view typed) {
     const Square square{frame_.top + row, frame_.left + column};
     if (typed == wing_mark) {
         wings_.push_back(square);
-    } else if (std::optional<Compartment> compartment = read_compartment(typed, *parts_)) {
-        compartment->square = square;
-        compartments_.push_back(std::move(*compartment));
+    } else if (add_compartment(typed)) {
+        compartments_.back().square = square;
     } else if (std::ssize(unreadable_) < most_compartments) {
         unreadable_.push_back({square, std::string(typed)});
     } else {
@@ -38,6 +38,24 @@ void DrawingReader::read(int row, int column, std::string_view typed) {
                              quote(unreadable_.front().typed), " on ",
                              unreadable_.front().square.name(), ". Give only the ship's squares."));
     }
+}
+
+bool DrawingReader::add_compartment(std::string_view typed) {
+    for (const auto& [spelling, place] : first_with_) {
+        if (same_short_text(spelling, typed)) {
+            compartments_.push_back(compartments_[place]);
+            return true;
+        }
+    }
+    std::optional<Compartment> compartment = read_compartment(typed, *parts_);
+    if (!compartment) {
+        return false;
+    }
+    if (first_with_.size() < most_remembered) {
+        first_with_.emplace_back(typed, compartments_.size());
+    }
+    compartments_.push_back(std::move(*compartment));
+    return true;
 }
 
 Submission DrawingReader::finish() {

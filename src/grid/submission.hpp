@@ -6,6 +6,7 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace starwright::grid {
@@ -37,10 +38,16 @@ public:
 
 private:
     static constexpr std::size_t usual_compartments = 100; // room for these is made at once
+    static constexpr std::size_t most_remembered = 24;
+
+    /// False if `typed` is no compartment. The caller sets its square.
+    bool add_compartment(std::string_view typed);
 
     Box frame_;
     const Parts* parts_;
     std::vector<Compartment> compartments_;
+    // A ship repeats a few spellings, so each is read once, and then copied from its first place.
+    std::vector<std::pair<std::string, std::size_t>> first_with_;
     std::vector<Square> wings_;
     std::vector<UnreadableSquare> unreadable_;
 };

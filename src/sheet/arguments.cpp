@@ -5,6 +5,8 @@
 #include "base/text.hpp"
 #include "sheet/number.hpp"
 
+#include <algorithm>
+
 namespace starwright::sheet {
 namespace {
 
@@ -47,7 +49,9 @@ std::string cell_text(const Cell& cell) {
 }
 
 bool is_blank_text(std::string_view text) {
-    return is_plain(text) ? trim(text).empty() : trim(normalise(text)).empty();
+    const bool shows = std::ranges::any_of(text, [](char c) { return c > ' ' && c <= '~'; });
+    // A text past the limit is left to be refused, and is not decoded first.
+    return !shows && character_count(text) <= most_characters && trim(normalise(text)).empty();
 }
 
 bool is_blank(const Cell& cell) {
