@@ -10,3 +10,8 @@ target_compile_options(starwright_tests PRIVATE -O0) # They compile slowly and r
 target_link_libraries(starwright_tests PRIVATE starwright_sheet "${BOOST_TEST_LIBRARY}")
 
 add_test(NAME rules COMMAND starwright_tests --report_level=short)
+
+# These use Linux's caps on a process, so they stand apart from the tests that run anywhere.
+target_sources(starwright_tests PRIVATE limits/caps_test.cpp limits/loads.cpp)
+
+add_subdirectory(bench EXCLUDE_FROM_ALL)

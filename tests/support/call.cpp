@@ -2,7 +2,6 @@
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
-#include "sheet/catalog.hpp"
 #include "sheet/number.hpp"
 
 #include <algorithm>
@@ -14,6 +13,15 @@ namespace {
 std::string shown(const sheet::Cell& cell) {
     const auto* text = std::get_if<std::string>(&cell);
     return text != nullptr ? *text : sheet::number_text(std::get<double>(cell));
+}
+
+std::vector<std::string> shown_row(const sheet::Table& table, int row) {
+    std::vector<std::string> texts;
+    texts.reserve(static_cast<std::size_t>(table.columns()));
+    for (int place = 0; place < table.columns(); ++place) {
+        texts.push_back(shown(table.at(row, place)));
+    }
+    return texts;
 }
 
 Grid as_grid(const sheet::Result& result) {
@@ -29,10 +37,7 @@ Grid as_grid(const sheet::Result& result) {
     }
     Grid grid;
     for (int row = 0; row < table->rows(); ++row) {
-        grid.emplace_back();
-        for (int place = 0; place < table->columns(); ++place) {
-            grid.back().push_back(shown(table->at(row, place)));
-        }
+        grid.push_back(shown_row(*table, row));
     }
     return grid;
 }
@@ -48,18 +53,31 @@ Grid split_grid(std::string_view text, std::string_view separator) {
 
 } // namespace
 
+std::vector<sheet::Input> inputs_for(const sheet::Function& function, const Arguments& arguments) {
+    std::vector<sheet::Input> inputs;
+    const Argument omitted;
+    for (const sheet::Parameter& parameter : function.parameters) {
+        const Argument& given =
+            inputs.size() < arguments.size() ? arguments[inputs.size()] : omitted;
+        inputs.push_back(passed_as(parameter.passing, parameter.name, given.input));
+    }
+    return inputs;
+}
+
 sheet::Result result_of(std::string_view function, const Arguments& arguments) {
     const sheet::Function* found = sheet::catalog().find(function);
     if (found == nullptr || arguments.size() > found->parameters.size()) {
         throw std::logic_error(cat("bad call of ", function));
     }
-    std::vector<sheet::Input> inputs;
-    for (const sheet::Parameter& parameter : found->parameters) {
-        const Argument given =
-            inputs.size() < arguments.size() ? arguments[inputs.size()] : Argument();
-        inputs.push_back(passed_as(parameter.passing, parameter.name, given.input));
+    return found->call(inputs_for(*found, arguments));
+}
+
+std::string first_row(const sheet::Result& result) {
+    if (const auto* table = std::get_if<sheet::Table>(&result)) {
+        return join(shown_row(*table, 0), "|");
     }
-    return found->call(inputs);
+    const auto* none = std::get_if<sheet::NoAnswer>(&result);
+    return none != nullptr ? none->reason : as_grid(result)[0][0];
 }
 
 Grid call_array(std::string_view function, const Arguments& arguments) {
@@ -110,7 +128,8 @@ sheet::Table cells(const Grid& grid) {
     for (const std::vector<std::string>& row : grid) {
         int place = 0;
         for (const std::string& text : row) {
-            const bool is_number = !text.empty() && std::ranges::all_of(text, is_digit);
+            const bool is_number =
+                !text.empty() && text.size() < 300 && std::ranges::all_of(text, is_digit);
             table.set(line, place++, is_number ? sheet::Cell(std::stod(text)) : sheet::Cell(text));
         }
         ++line;

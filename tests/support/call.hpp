@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/phrase.hpp"
-#include "sheet/value.hpp"
+#include "sheet/catalog.hpp"
 
 #include <boost/test/unit_test.hpp>
 
@@ -27,8 +27,14 @@ struct Argument {
 using Arguments = std::vector<Argument>;
 using Grid = std::vector<std::vector<std::string>>;
 
+/// The arguments as Calc would pass them.
+std::vector<sheet::Input> inputs_for(const sheet::Function& function, const Arguments& arguments);
+
 /// Throws `InputError`.
 sheet::Result result_of(std::string_view function, const Arguments& arguments);
+
+/// A single value, the first row of an array as "a|b", or the reason for a #N/A.
+std::string first_row(const sheet::Result& result);
 
 /// What a cell shows: a value, "#N/A" or "Err:502". An array is "a|b\nc|d".
 std::string call(std::string_view function, const Arguments& arguments = {});

@@ -1,0 +1,53 @@
+"""What the add-in adds to Calc's memory. It reads /proc, so it is for Linux only."""
+
+import re
+import statistics
+from contextlib import suppress
+from pathlib import Path
+
+from office.bench_timing import (
+    against,
+    expect,
+    fill_down,
+    hidden_document,
+    print_heading,
+    print_row,
+)
+from office.process import running_office
+
+STARTS = 3
+BUILT_IN = {"=CHAR(68)": "D", '=LEFT("Legal. No errors.";5)': "Legal"}
+OURS = {"=EXPSTR_TURNMODE(108;4)": "D", '=LEFT(GRID_CHECK("WP^ / BR / TH");5)': "Legal"}
+
+
+def resident_megabytes(profile: Path) -> float:
+    """Of the office that runs in this profile."""
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):  # Another process may end as we look.
+            command = (process / "cmdline").read_text(errors="replace")
+            if "soffice.bin" in command and f"{profile.resolve().as_uri()}\0" in command:
+                sizes = re.findall(r"^Rss: +(\d+) kB", (process / "smaps").read_text(), re.M)
+                return sum(map(int, sizes)) * 1024 / 1e6
+    raise RuntimeError("LibreOffice's process was not found.")
+
+
+def after_calculating(profile: Path, formulas: dict[str, str]) -> float:
+    with running_office(profile) as context, hidden_document(context) as document:
+        for column, (formula, value) in enumerate(formulas.items()):
+            top = document.Sheets.getByIndex(0).getCellByPosition(column, 0)
+            fill_down(top, formula, 2)
+            expect(formula, top.String, value)
+        return resident_megabytes(profile)
+
+
+def report(bare: Path, installed: Path) -> None:
+    """Takes a profile with no extension, and one with Starwright alone."""
+    cases = [(bare, BUILT_IN), (installed, OURS)]
+    # The first round only warms up: a profile's first start does more than later ones.
+    rounds = [[after_calculating(*case) for case in cases] for _ in range(1 + STARTS)]
+    without, with_it = (statistics.median(sizes) for sizes in zip(*rounds[1:]))
+    added = with_it - without
+    print_heading("Memory", "Calc", "Resident MB", "Target")
+    print_row("Without the extension", f"{without:.1f}", "")
+    print_row("With it, after a call of each family", f"{with_it:.1f}", "")
+    print_row("Added", f"{added:.1f}", against("Under 5", added < 5))
