@@ -82,6 +82,12 @@ def test_one_long_text_in_a_great_many_cells_is_refused(sheet):
     assert "1,000,000 characters" in sheet.show("GRID_CHECK(A1:A10000)")
 
 
+def test_an_array_of_text_that_calc_would_take_a_minute_to_fill_is_refused(sheet):
+    assert sheet.show('ROWS(GRID_PROBLEMS("BR";;10000))') == "10000"
+    assert sheet.show('GRID_CENTER("BR";10001)') == "Err:502"
+    assert "10,000" in sheet.show('STARWRIGHT_WHY("GRID_CENTER";"BR";10001)')
+
+
 def test_a_function_is_typed_by_its_short_name(sheet):
     sheet.cells["A1"].FormulaLocal = "=expstr_total(99)"
     assert (sheet.cells["A1"].FormulaLocal, sheet.cells["A1"].String) == (

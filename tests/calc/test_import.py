@@ -83,6 +83,7 @@ def test_each_mistake_in_a_roster_is_named(imported):
         ("ssd.csv", ",", ENGLISH, "A1:B40"),
         ("ssd-report.csv", ";", GERMAN, "A1:B40"),
         ("ssd-report.csv", ";", ENGLISH, "A1:A40;B1:B40"),
+        ("ssd-with-details.csv", ",", ENGLISH, "A1:B40"),
         ("ssd-typed.txt", "\t", ENGLISH, "A1:B40"),
         ("ssd-sideways.csv", ",", ENGLISH, "A1:Z1;A2:Z2"),
     ],
@@ -97,6 +98,9 @@ def test_an_ssd_table(imported, name, separator, language, table):
     ("name", "separator", "table", "cause"),
     [
         ("ssd-words-for-counts.csv", ",", "A1:B40", '"Impulse" on row 3 of the table is "4 boxes"'),
+        ("ssd-first-count-in-words.csv", ",", "A1:B40", '"Bridge" on row 2 of the table is "two"'),
+        ("ssd-counts-first.csv", ",", "A1:B40", "names first"),
+        ("ssd.csv", ";", "A1:B40", '"Bridge,2" in one cell'),
         ("ssd-report.csv", ";", "A1:C40", "Give two columns"),
     ],
 )
@@ -112,6 +116,7 @@ def test_what_is_wrong_with_an_ssd_table_is_named(imported, name, separator, tab
         ("post.txt", "", "A1:A40", "Dart"),
         ("post.txt", ",;\t", "A1:A40", "Dart"),
         ("post-from-a-page.txt", "", "A1:A40", "Dart"),
+        ("post-markdown.txt", "", "A1:A40", "Dart"),
         ("post-table.txt", "", "A1:A40", "Dart"),
         ("drawing.csv", ",", "A1:T20", ""),
         ("drawing.csv", "", "A1:A40", ""),
