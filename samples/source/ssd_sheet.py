@@ -64,7 +64,7 @@ def _headline(page: Page, lookup: str, strength: str, turning: str) -> dict[str,
         (
             "H2:J5",
             "Explosion Strength",
-            or_dash("EXPSTR_FROMSSD(Systems;;House_rules)"),
+            f"={strength}",
             "A box count, not the official game's figure",
         ),
         (
@@ -170,7 +170,7 @@ def make(context: Any) -> Any:
     page.height(6, 6, 8)
     page.write("A3", "Ship", "Label")
     page.name(page.write("B3:E3", "Wayfarer (an invented ship)", "Entry name"), "ShipName")
-    page.write("A4:A5", "Tech", "Label")
+    page.write("A4:A5", "Warp tech", "Label")
     page.name(page.write("B4:B5", "0Xs", "Entry word"), "Tech")
     techs = tech_table(page)
     page.choices("B4", techs.column(0))
@@ -184,9 +184,9 @@ def make(context: Any) -> Any:
     )
     _systems(page)
 
-    strength = page.hidden_cell('=IFERROR(EXPSTR_FROMSSD(Systems;;House_rules);"")')
+    strength = page.hidden_cell(or_dash("EXPSTR_FROMSSD(Systems;;House_rules)"))
     impulse, hwarp = (
-        page.hidden_cell(f'=IFERROR(EXPSTR_SSDCOUNT("{what}";Systems;;House_rules);"")')
+        page.hidden_cell(or_dash(f'EXPSTR_SSDCOUNT("{what}";Systems;;House_rules)'))
         for what in ("impulse", "hwarp")
     )
     lookup = f"{strength};Tech;House_rules"
@@ -198,7 +198,12 @@ def make(context: Any) -> Any:
         page.write(RIGHT.row(1, 3), "=EXPSTR_SSDEXPLAIN(Systems;;House_rules)", "Line"), "Box_sum"
     )
     page.name(
-        page.write(RIGHT.row(4, 3), f"=EXPSTR_EXPLAIN({strength};{turning})", "Line"), "Working"
+        page.write(
+            RIGHT.row(4, 3),
+            f'=IF({strength}={NO_VALUE};"";EXPSTR_EXPLAIN({strength};{turning}))',
+            "Line",
+        ),
+        "Working",
     )
     page.colour(RIGHT.row(1, 3), {f"$H$3={NO_VALUE}": "Error"})
 

@@ -51,7 +51,9 @@ class User:
 
     def go_to(self, place: str) -> None:
         """By the Name Box."""
+        self.screen.await_stillness()
         self.screen.press("ctrl+shift+F5")
+        self.screen.await_stillness()
         self.screen.type(f"{place}\n")
         self.screen.await_stillness()
 
@@ -122,7 +124,7 @@ def build_sheet(user: User) -> None:
         user.enter(place, row)
     user.expect("Movement", "7")
     user.expect("Verdict", "Legal.")
-    user.screen.press("ctrl+z")
+    user.enter("M13", "HU\n")
     user.enter("K1", "Kestrel (invented)\n")
     user.enter("K12", "AM>\n")
     user.go_to("K4")

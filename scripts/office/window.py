@@ -38,7 +38,8 @@ class Screen:
         self.run("xdotool", "key", "--delay", "80", *keys)
 
     def type(self, text: str) -> None:
-        self.run("xdotool", "type", "--delay", "40", "--", text)
+        """A line break presses Enter."""
+        self.run("xdotool", "type", "--delay", "40", "--", text.replace("\n", "\r"))
 
     def click(self, x: int, y: int, times: int = 1) -> None:
         self.run("xdotool", "mousemove", str(x), str(y), "click", "--repeat", str(times), "1")

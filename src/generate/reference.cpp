@@ -41,7 +41,8 @@ std::string reference(const sheet::Catalog& catalog) {
     return cat("<!-- Generated from src/sheet/functions by the build's \"regenerate\" target. -->\n"
                "# Function reference\n\n"
                "Arguments in `[ ]` may be left out. [Using the functions](using.md) covers blanks, "
-               "errors,\narrays and house rules. The ships in the examples are invented.\n\n",
+               "errors\nand arrays, and [House rules](house-rules.md) the settings. The ships in "
+               "the examples are invented.\n\n",
                join(links, " ·\n"), "\n", entries);
 }
 

@@ -56,7 +56,7 @@ def test_the_row_and_cell_that_were_read_are_lit(open_book, tmp_path):
 def test_bad_input_gets_a_reason_and_no_error_cell(open_book):
     book = open_book("ssd-sheet")
     book["Systems"] = [["Hull", 50], ["Lab", "lots"], ["", 2], ["Shield #1", "n/a"]]
-    assert stats(book) == [DASH, "", "", "", ""]
+    assert stats(book) == [DASH] * 5
     assert '"lots"' in book["Box_sum"]
     assert book.words("SSD").count("Type a whole number of boxes.") == 1
     assert book.words("SSD").count("Give this system a name.") == 1
