@@ -63,7 +63,8 @@ def offer_parts(page: Page, squares: Area) -> None:
 
 
 def legend(page: Page, area: Area) -> None:
-    """Two rows of seven cells."""
+    """Two rows of seven keys."""
+    span = area.columns // 7
     codes = [code for code in PART_FILLS if code != "~"]
     parts = page.hidden_array('=GRID_PARTS()&""', len(codes), 4)
     names = {code: page[row.column(1)].String for code, row in zip(codes, parts.each_row())}
@@ -77,6 +78,8 @@ def legend(page: Page, area: Area) -> None:
         ("Warning", "Warning square"),
     ]
     for index, (text, state) in enumerate(keys):
-        cell = page.write(area.part(*divmod(index, area.columns)), text, "Key")
+        row, place = divmod(index, 7)
+        cell = area.part(row, place * span, 1, span)
+        page.write(cell, text, "Key")
         if state:
             page.colour(cell, {"TRUE()": state})

@@ -62,7 +62,10 @@ def _build(document: Any) -> str:
     rules_table(page, Area.named("AA18:AC33"), GRID_SETTINGS, {"max": "40"})
 
     page.write("A24:U24", "Weapons and their shots", "Section")
-    panel.weapons(page, Area.named("A25:U33"), "Ship")
+    weapons = panel.weapons(page, "Ship", 27)
+    for index, weapon in enumerate(weapons.each_row()):
+        across, down = divmod(index, 9)
+        page.write(Area(24 + down, 7 * across, 1, 7), f"={weapon}", "Small")
     page.finish("A1:AC33", ship.part(4, 9))
     return page.link(with_labels(ship))
 
@@ -135,6 +138,7 @@ def _half(document: Any) -> str:
     panel.said(page, side.row(12, 3), "Working", panel.stat("explain", "Whole"))
     page.write(side.row(15), "Forum post: click it, then copy", "Section")
     panel.post(page, side.row(16, 16), f"GRID_POST(Whole;{name};House_rules)", "Whole")
+    legend(page, Area.named("M24:AG25"))
     page.finish("A1:AO33", half.part(6, 9))
     return page.link(with_labels(whole))
 

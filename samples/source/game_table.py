@@ -4,7 +4,7 @@ from typing import Any
 
 import ship_panel as panel
 from area import Area, column_letters
-from board import BOARD_WIDTHS, SIDE, SQUARE, paint, show_centred, why_not_shown
+from board import BOARD_WIDTHS, SIDE, SQUARE, legend, paint, show_centred, why_not_shown
 from house_rules import GRID_SETTINGS, rules_sheet
 from page import NO_VALUE, Page
 from ships import BRAGGART_POST, DART_POST, KESTREL_POST, OWN_GOAL_POST, lines
@@ -136,12 +136,14 @@ def make(context: Any) -> Any:
     told = page.hidden_cell(f"=GRID_HITS({post};{hits};House_rules)")
     panel.said(page, below.row(4, 2), "Hits", told, label_columns=2)
     page.write(below.part(6, 0, 2, 2), "Weapons", "Label")
-    page.name(panel.weapons(page, below.part(6, 2, 2, 14), shown), "Weapons")
+    weapons = f'=TEXTJOIN("  ·  ";1;{panel.weapons(page, shown, 16)})'
+    page.name(page.write(below.part(6, 2, 2, 14), weapons, "Small"), "Weapons")
     page.write(below.row(8), "Report to post: click it, then copy", "Section")
     report = (
         f'GRID_POST({now};;House_rules)&{NEW_LINE}&"Status: "&{panel.stat("status", now)}'
         f'&IF({told}="";"";{NEW_LINE}&"Hits: "&{told})'
     )
     page.name(panel.post(page, below.row(9, 13), f'IF({now}="";"";{report})', now), "Report")
+    legend(page, Area.named("R24:AL25"))
     page.finish("A1:AL36", "I3")
     return document

@@ -7,7 +7,6 @@ from area import Area
 from page import Page, or_dash
 
 STATS = ("Movement", "Regen", "Energy", "Thrust", "Drag", "Compartments", "Width")
-MOST_WEAPONS = 31
 
 
 def stat(name: str, ship: str) -> str:
@@ -77,15 +76,12 @@ def post(page: Page, area: Area, expression: str, ship: str) -> Area:
     return cell
 
 
-def weapons(page: Page, area: Area, ship: str) -> Area:
-    """Every weapon in one paragraph, such as: C1 WP north, 4 shots."""
-    table = page.hidden_array(
-        f'=IFERROR(GRID_WEAPONS({ship};House_rules;{MOST_WEAPONS})&"";"")', MOST_WEAPONS, 5
-    )
+def weapons(page: Page, ship: str, most: int) -> Area:
+    """Hidden cells that each describe a weapon, such as: C1 WP north, shots: 4."""
+    table = page.hidden_array(f'=IFERROR(GRID_WEAPONS({ship};House_rules;{most})&"";"")', most, 5)
     square, code, facing, shots, state = table.row(0).each_column()
     words = (
         f'IF({square}="more";{state};{square}&" "&{code}&" "&{facing}&", "&'
         f'IF({state}="intact";"shots: "&{shots};{state}))'
     )
-    each = page.fill(page.hidden(MOST_WEAPONS), f'=IF({square}="";"";{words})')
-    return page.write(area, f'=TEXTJOIN("  ·  ";1;{each})', "Small")
+    return page.fill(page.hidden(most), f'=IF({square}="";"";{words})')

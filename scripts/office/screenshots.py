@@ -75,7 +75,7 @@ class User:
         wait_for(lambda: cell.String == text, f"{name} to show {text}")
 
     def photograph(self, name: str) -> None:
-        self.screen.photograph(self.folder / f"{name}.png", "+dither", "-colors", "255")
+        self.screen.photograph(self.folder / f"{name}.png", "-dither", "None", "-colors", "255")
 
 
 def start_here(user: User) -> None:
@@ -116,19 +116,20 @@ def build_sheet(user: User) -> None:
     user.enter("K9", "WP^\nWP\n")
     user.expect("Ship", "WP", row=7, column=9)
     for place, row in (
-        ("J10", "re\tam^\tba\n"),
-        ("I11", "WP<\tSH\tbridge\tSH\tWP>\n"),
+        ("J10", "RE\tAM^\tBA\n"),
+        ("I11", "WP<\tSH\tBR\tSH\tWP>\n"),
         ("J12", "RE\tHU\tBA\n"),
-        ("I13", "TH\tTH\t\tTH\tTH\n"),
+        ("I13", "TH\tTH\n"),
+        ("L13", "TH\tTH\n"),
     ):
         user.enter(place, row)
     user.expect("Movement", "7")
     user.expect("Verdict", "Legal.")
-    user.enter("M13", "HU\n")
+    user.enter("K8", "HU\n")
     user.enter("K1", "Kestrel (invented)\n")
     user.enter("K12", "AM>\n")
     user.go_to("K4")
-    user.expect("Verdict", "Not legal, with 2 errors and 1 warning.")
+    user.expect("Verdict", "Not legal, with 1 error and 1 warning.")
     user.photograph("build-sheet")
 
 
