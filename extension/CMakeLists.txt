@@ -26,7 +26,7 @@ add_custom_command(
   VERBATIM)
 add_custom_target(oxt ALL DEPENDS "${PROJECT_BINARY_DIR}/starwright.oxt")
 
-# For scripts/cross, which first builds a library for each platform into cross/lib.
+# For scripts/release, which first builds a library for each platform into cross/lib.
 add_custom_target(cross_oxt
   COMMAND ${pack} "-DLIBRARIES=${PROJECT_BINARY_DIR}/cross/lib"
           "-DPACKAGE=${PROJECT_BINARY_DIR}/cross/starwright.oxt"

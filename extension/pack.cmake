@@ -35,8 +35,13 @@ file(COPY "${GENERATED}/starwright.rdb" "${GENERATED}/CalcAddIns.xcu" "${source}
 file(GLOB templates "${source}/../samples/templates/*.ots")
 file(COPY ${templates} DESTINATION "${stage}/templates/Starwright")
 
+# The same files must give the same bytes, so the archive records no real time, owner or umask.
+find_program(ZIP zip REQUIRED)
 file(GLOB_RECURSE files RELATIVE "${stage}" "${stage}/*")
-execute_process(
-  COMMAND "${CMAKE_COMMAND}" -E tar cf "${PACKAGE}" --format=zip -- ${files}
-  WORKING_DIRECTORY "${stage}" COMMAND_ERROR_IS_FATAL ANY)
+set(ENV{TZ} UTC0)
+set(ENV{ZIPOPT} "")
+set(here WORKING_DIRECTORY "${stage}" COMMAND_ERROR_IS_FATAL ANY)
+execute_process(COMMAND chmod 644 ${files} ${here})
+execute_process(COMMAND touch -t 200001010000 ${files} ${here})
+execute_process(COMMAND "${ZIP}" -q -X -9 "${PACKAGE}" ${files} ${here})
 file(REMOVE_RECURSE "${stage}")

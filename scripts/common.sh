@@ -3,6 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build
+release=$root/dist/starwright.oxt
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/starwright
 export PYTHONDONTWRITEBYTECODE=1 PYTHONPATH=$root/scripts
 
@@ -61,6 +62,8 @@ has_package() {
     python3-uno) office_python >/dev/null ;;
     python3-pytest) "$(office_python)" -c 'import pytest' 2>/dev/null ;;
     lld-19) has_command ld64.lld-19 ;;
+    bubblewrap) has_command bwrap ;;
+    qemu-user-static) has_command qemu-aarch64-static ;;
     llvm) has_command llvm-objdump ;;
     *) has_command "$1" || [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]] ;;
   esac
@@ -101,7 +104,7 @@ conda_program() {
 }
 
 # shellcheck disable=SC2034 # The scripts use it.
-build_packages=(g++ cmake make libboost-test-dev libreoffice-calc libreoffice-dev)
+build_packages=(g++ cmake make zip libboost-test-dev libreoffice-calc libreoffice-dev)
 
 # Configures the build folder. Its argument says whether warnings are errors: ON or OFF.
 configure() {
@@ -109,3 +112,45 @@ configure() {
 }
 
 make_targets() { cmake --build "$build" --parallel "$(nproc)" --target "$@" >&2; }
+
+zig_program() { conda_program zig 0.15.2; }
+export ZIG_GLOBAL_CACHE_DIR=$tools/zig-cache ZIG_LOCAL_CACHE_DIR=$tools/zig-cache
+
+# Configures build/cross/PLATFORM for zig, and makes one target there.
+make_for_platform() {
+  local platform=$1 target=$2 zig
+  zig=$(zig_program)
+  # Settings that are meant for this machine's compiler would change the release.
+  env -u LDFLAGS -u CMAKE_BUILD_TYPE -u CMAKE_CXX_COMPILER_LAUNCHER \
+    cmake -S "$root" -B "$build/cross/$platform" --log-level=WARNING -DSTARWRIGHT_WERROR=ON \
+    -DCMAKE_TOOLCHAIN_FILE="$root/cmake/cross/toolchain.cmake" -DZIG="$zig" -DPLATFORM="$platform" >&2
+  cmake --build "$build/cross/$platform" --parallel "$(nproc)" --target "$target" >&2
+}
+
+# For a script that tests the release: brings it up to date, unless STARWRIGHT_OXT names another.
+need_release() {
+  if [[ -n ${STARWRIGHT_OXT:-} ]]; then
+    # shellcheck disable=SC2034 # The scripts use it.
+    release=$(realpath -e "$STARWRIGHT_OXT")
+  else
+    "$root/scripts/release"
+  fi
+}
+
+# Prints the path of the previous version's package. It is built once, from the last commit before
+# the version was changed.
+previous_package() {
+  local change commit old=$build/previous
+  need git
+  change=$(git -C "$root" log -1 --format=%H -G'^project\(Starwright VERSION' -- CMakeLists.txt)
+  commit=$(git -C "$root" rev-parse -q --verify "$change^") ||
+    fail "this clone's history has no earlier version"
+  if [[ ! -f $tools/previous/$commit.oxt ]]; then
+    say "building the previous version, from ${commit:0:7}"
+    rm -rf "$old" && mkdir -p "$old"
+    git -C "$root" archive "$commit" | tar -x -C "$old"
+    "$old/scripts/build" || fail "the previous version did not build"
+    install -D -m 644 "$old/build/starwright.oxt" "$tools/previous/$commit.oxt"
+  fi
+  echo "$tools/previous/$commit.oxt"
+}

@@ -15,7 +15,8 @@ set_source_files_properties(sheet/functions/general.cpp PROPERTIES
   COMPILE_DEFINITIONS "STARWRIGHT_VERSION=\"${PROJECT_VERSION}\"")
 
 # The library that Calc loads. It exports one symbol, and finds UNO in the office that loads it.
-add_library(starwright MODULE uno/component.cpp uno/types.cpp uno/values.cpp)
+file(GLOB sources CONFIGURE_DEPENDS uno/*.cpp)
+add_library(starwright MODULE ${sources})
 target_link_libraries(starwright PRIVATE starwright_sheet uno_sdk)
 set_target_properties(starwright PROPERTIES
   PREFIX "" SKIP_BUILD_RPATH ON
@@ -27,8 +28,16 @@ elseif(NOT WIN32)
     "LINKER:--version-script,${CMAKE_CURRENT_SOURCE_DIR}/uno/exports.map")
 endif()
 
-if(NOT CMAKE_CROSSCOMPILING)
-  add_executable(starwright_generate
-    generate/idl.cpp generate/main.cpp generate/reference.cpp generate/xcu.cpp)
+if(CMAKE_CROSSCOMPILING)
+  # The release compiles everything five times, and half of that time would go on these headers.
+  target_precompile_headers(starwright_base PRIVATE
+    <algorithm> <array> <charconv> <functional> <map> <memory> <numeric> <optional> <set> <span>
+    <stdexcept> <string> <string_view> <variant> <vector>)
+  foreach(target starwright_expstr starwright_grid starwright_sheet starwright)
+    target_precompile_headers(${target} REUSE_FROM starwright_base)
+  endforeach()
+else()
+  file(GLOB sources CONFIGURE_DEPENDS generate/*.cpp)
+  add_executable(starwright_generate ${sources})
   target_link_libraries(starwright_generate PRIVATE starwright_sheet)
 endif()

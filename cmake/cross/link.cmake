@@ -15,7 +15,12 @@ file(MAKE_DIRECTORY "${only_boost}")
 file(CREATE_LINK "${BOOST_HEADERS}/boost" "${only_boost}/boost" SYMBOLIC)
 set(BOOST_HEADERS "${only_boost}")
 add_compile_definitions(BOOST_NO_CXX98_FUNCTION_BASE)
-add_compile_options(-g0)
+
+# No path of this machine may reach the library, or two builds would differ.
+add_compile_options(-g0
+  "-ffile-prefix-map=${PROJECT_SOURCE_DIR}=." "-ffile-prefix-map=${PROJECT_BINARY_DIR}=build")
+# zig's cache may hand back a precompiled header that is older than its unchanged source.
+add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
 add_link_options(-s)
 
 add_link_options($<$<PLATFORM_ID:Linux>:LINKER:--no-undefined>)

@@ -11,3 +11,8 @@ set(CMAKE_CXX_ARCHIVE_CREATE "\"${ZIG}\" ar qcs <TARGET> <OBJECTS>")
 set(CMAKE_CXX_ARCHIVE_FINISH "")
 set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES ZIG PLATFORM)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
+
+# To identify the compiler, CMake would link a program, for which zig would spend minutes building a
+# debug copy of its runtime. That step reads CXXFLAGS; with the cache entry set, nothing else does.
+set(CMAKE_CXX_FLAGS "" CACHE STRING "Flags for every build type")
+set(ENV{CXXFLAGS} -c)
