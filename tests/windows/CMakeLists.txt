@@ -1,0 +1,47 @@
+# What scripts/test-wine runs: the unit tests built for Windows, and a host for the Windows library.
+
+if(NOT WIN32)
+  # Never built. It tells clang-tidy how to read these files.
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  add_library(windows_sources OBJECT ${sources})
+  target_include_directories(windows_sources PRIVATE ..)
+  target_link_libraries(windows_sources PRIVATE starwright_sheet uno_sdk)
+  return()
+endif()
+
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/wine")
+include_directories(..)
+# The tests compile slowly and run quickly. At -O0, zig would turn UBSan on.
+add_compile_options(-O0 -fno-sanitize=undefined)
+
+# Debian has no Boost.Test library for Windows, so it is compiled from its headers.
+file(CONFIGURE OUTPUT runner.cpp CONTENT
+  "#define BOOST_TEST_MODULE starwright\n#include <boost/test/included/unit_test.hpp>\n")
+add_library(test_support OBJECT "${CMAKE_CURRENT_BINARY_DIR}/runner.cpp" ../support/call.cpp)
+target_compile_definitions(test_support PUBLIC
+  BOOST_TEST_NO_LIB "TEST_DATA=\"${PROJECT_SOURCE_DIR}/tests/data\"")
+target_link_libraries(test_support PUBLIC starwright_sheet)
+
+file(GLOB sources CONFIGURE_DEPENDS
+  ../base/*.cpp ../expstr/*.cpp ../grid/*.cpp ../sheet/*.cpp ../support/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/support/call\\.cpp$")
+add_executable(unit_tests ${sources})
+target_link_libraries(unit_tests PRIVATE test_support)
+target_precompile_headers(unit_tests PRIVATE <boost/test/unit_test.hpp>)
+
+# Stand-ins for LibreOffice's sal3.dll and cppu3.dll.
+list(APPEND sal_calls rtl_allocateMemory rtl_freeMemory rtl_uString_acquire stand_in_live_blocks)
+foreach(library sal cppu)
+  list(REMOVE_DUPLICATES ${library}_calls)
+  list(JOIN ${library}_calls "\n" calls)
+  file(CONFIGURE OUTPUT ${library}.def CONTENT "EXPORTS\n${calls}\n")
+  add_library(${library}3 SHARED ${library}.cpp "${CMAKE_CURRENT_BINARY_DIR}/${library}.def")
+  set_target_properties(${library}3 PROPERTIES PREFIX "" CXX_VISIBILITY_PRESET default)
+  target_link_libraries(${library}3 PRIVATE starwright_base uno_sdk)
+endforeach()
+target_link_libraries(cppu3 PRIVATE sal3)
+
+add_executable(host_tests host.cpp host_test.cpp)
+target_link_libraries(host_tests PRIVATE test_support uno_sdk sal3 cppu3)
+
+add_custom_target(wine_tests DEPENDS unit_tests host_tests)
