@@ -1,0 +1,105 @@
+"""Installs, removes and updates a package through LibreOffice's dialogs, and takes pictures."""
+
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from office.calc import new_document
+from office.process import extensions, install
+from office.window import Screen, configure, office_on_screen, wait_for
+
+
+@contextmanager
+def calc(profile: Path) -> Iterator[tuple[Any, Screen]]:
+    with office_on_screen(profile) as (context, screen):
+        # The desktop's own file dialog differs from one machine to the next.
+        configure(context, "/org.openoffice.Office.Common/Misc", UseSystemFileDialog=False)
+        new_document(context)
+        screen.await_window("Calc")
+        screen.maximise()
+        yield context, screen
+
+
+def photograph_dialog(screen: Screen, picture: Path) -> None:
+    screen.photograph(picture)  # waits until it is drawn
+    dialog = screen.run("xdotool", "getactivewindow").strip()
+    screen.run("import", "-frame", "-window", dialog, "+repage", "-strip", str(picture))
+
+
+def press_for_window(screen: Screen, key: str) -> None:
+    """Presses a key that opens or closes a dialog."""
+    before = screen.run("xdotool", "getactivewindow")
+    screen.press(key)
+    wait_for(lambda: screen.run("xdotool", "getactivewindow") not in ("", before), "a dialog")
+
+
+def choose_file(screen: Screen, package: Path) -> None:
+    press_for_window(screen, "alt+a")
+    screen.type(str(package.resolve()))
+    press_for_window(screen, "Return")
+    if os.geteuid() == 0:  # An administrator is asked for whom to install. "Only for me" is first.
+        time.sleep(2)
+        press_for_window(screen, "Return")
+
+
+def close_manager(screen: Screen) -> None:
+    """Declines the restart, which would start an office that no one stops."""
+    with tempfile.TemporaryDirectory() as folder:
+        screen.photograph(Path(folder, "idle.png"))  # It won't close while its progress bar moves.
+    press_for_window(screen, "alt+c")
+    screen.press("Escape")
+
+
+def first_install(package: Path, profile: Path, pictures: Path) -> None:
+    with calc(profile) as (context, screen):
+        press_for_window(screen, "ctrl+alt+e")
+        choose_file(screen, package)
+        wait_for(lambda: extensions(context), "the install")
+        photograph_dialog(screen, pictures / "installed.png")
+        press_for_window(screen, "alt+c")
+        photograph_dialog(screen, pictures / "restart.png")
+        press_for_window(screen, "Escape")
+
+
+def self_test_and_removal(profile: Path, pictures: Path) -> None:
+    with calc(profile) as (context, screen):
+        screen.press("alt+g")
+        screen.photograph(pictures / "menu.png", "-crop", "760x200+0+0", "+repage")
+        press_for_window(screen, "h")
+        screen.maximise()
+        screen.photograph(pictures / "self-test.png", "-crop", "1000x350+0+0", "+repage")
+        press_for_window(screen, "ctrl+alt+e")
+        screen.click(683, 280)
+        press_for_window(screen, "alt+r")
+        photograph_dialog(screen, pictures / "remove.png")
+        press_for_window(screen, "alt+o")
+        wait_for(lambda: not extensions(context), "the removal")
+        close_manager(screen)
+
+
+def update(package: Path, previous: Path, profile: Path, pictures: Path) -> None:
+    install(previous, profile)
+    with calc(profile) as (context, screen):
+        before = extensions(context)
+        press_for_window(screen, "ctrl+alt+e")
+        choose_file(screen, package)
+        photograph_dialog(screen, pictures / "update.png")
+        press_for_window(screen, "alt+o")
+        wait_for(lambda: extensions(context) not in ([], before), "the update")
+        close_manager(screen)
+
+
+def main(package: Path, previous: Path, pictures: Path) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        first_install(package, Path(folder, "new"), pictures)
+        self_test_and_removal(Path(folder, "new"), pictures)
+        update(package, previous, Path(folder, "old"), pictures)
+
+
+if __name__ == "__main__":
+    main(*map(Path, sys.argv[1:]))
