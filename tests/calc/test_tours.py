@@ -57,7 +57,7 @@ def test_the_ssd_sheet(new):
     put(ssd["Tech"], [["1X"]])
     assert ssd.show(*figures[:4]) == ["130", "3", "1", "B"]
     ssd.retype("Systems", "Impulse", ["Impulse", "six"])
-    assert set(ssd.show(*figures)) <= {"–", ""}
+    assert ssd.show(*figures) == ["–"] * 5
     assert '"Impulse" on row' in ssd.show("Box_sum")[0]
     ssd.retype("Systems", "Impulse", ["Impulse", 6])
     put(ssd["TurnMode_override"], [["A"]])
@@ -96,7 +96,7 @@ def test_the_game_table(new):
     table = new("game-table")
     assert table.show("Post_5") == [""]
     put(table["Post_5"], [[line] for line in POST.splitlines()])
-    assert {"Dart", "Legal.", "13"} <= set(shown(table["Ships"])[4])
+    assert {"Wren", "Legal.", "13"} <= set(shown(table["Ships"])[4])
     put(table["Chosen"], [[5]])
     steps = [("I11", "damaged", "9"), ("A1", "damaged", "9"), ("J10", "out of action", "0")]
     for index, (hit, status, movement) in enumerate(steps):
