@@ -41,6 +41,11 @@ class Area:
         return first if first == last else f"{first}:{last}"
 
     @property
+    def row_fixed(self) -> str:
+        """The first cell's name, with a $ before its row."""
+        return f"{column_letters(self.left)}${self.top + 1}"
+
+    @property
     def first(self) -> "Area":
         return self.part(0, 0)
 

@@ -58,7 +58,9 @@ def paint(page: Page, squares: Area, *more: Area) -> None:
 def offer_parts(page: Page, squares: Area) -> None:
     most = 80
     palette = page.hidden_array(f'=IFERROR(GRID_PALETTE(House_rules;{most})&"";"")', most, 2)
-    page.choices(squares, palette.column(0))
+    # A list with a blank in it would open on that blank, scrolled past the first parts.
+    count = page.hidden_cell(f'=MAX(1;SUMPRODUCT({palette.column(0)}<>""))')
+    page.choices_from(squares, f"OFFSET({palette.first.fixed};0;0;{count};1)")
     page.keep_as_typed(squares, ["T", "W", *PART_FILLS], first_row=100)
 
 

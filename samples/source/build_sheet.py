@@ -34,7 +34,8 @@ def _build(document: Any) -> str:
     page = Page(document, BUILD, [*BOARD_WIDTHS, GAP, *[108] * 7])
     hint = (
         "Type a code such as BR or WP^ in a cream square, or pick one from its list. North is up. "
-        "Delete clears a square. An unofficial sheet for Gravedust's build rules."
+        "Delete clears a square. To move parts, copy and delete: don't cut. An unofficial sheet "
+        "for Gravedust's build rules."
     )
     page.banner("Build sheet", "A1:G1", hint, "W1:AC1")
     name = _name_entry(page, "H1:J1", "K1:U1", "Halcyon (invented)")
@@ -102,7 +103,7 @@ def _paste(document: Any) -> str:
 def _half(document: Any) -> str:
     half_widths = BOARD_WIDTHS[: 1 + SIDE // 2]
     page = Page(document, HALF, [*half_widths, GAP, *BOARD_WIDTHS, GAP, *[70] * 7])
-    hint = "Draw the west half against the east edge of the cream grid. The whole ship appears beside it."
+    hint = "Draw the west half against the east edge of the cream grid, and see the whole."
     page.banner("Draw half", "A1:K1", hint, "AA1:AO1")
     name = _name_entry(page, "M1:O1", "P1:Z1", "Tern (invented)")
     half = squares_at(page, 0, SIDE // 2, "Entry square")
@@ -125,10 +126,8 @@ def _half(document: Any) -> str:
     columns = page.hidden_cell("=IFERROR(COLUMNS(GRID_MIRROR(Half;Centre_line;House_rules));0)")
     whole = squares_at(page, 12)
     # A half that can't be read is shown as it is, so that the findings can name its squares.
-    page.fill(
-        whole,
-        f'=IF({columns}={SIDE};{even.first};IF({columns}={SIDE - 1};{odd.first};{as_typed.first}))&""',
-    )
+    narrower = f"IF({columns}={SIDE - 1};{odd.first};{as_typed.first})"
+    page.fill(whole, f'=IF({columns}={SIDE};{even.first};{narrower})&""')
     page.name(whole, "Whole")
     paint(page, whole, half)
 
@@ -151,7 +150,9 @@ def _weak_spots(document: Any, boards: dict[str, str]) -> None:
     source = page.write("O1:U1", BUILD, "Entry word")
     page.choices(source, list(boards))
     page.name(source, "Weak_spots_of")
-    chosen = f'IF({source}="{PASTE}";{boards[PASTE]};IF({source}="{HALF}";{boards[HALF]};{boards[BUILD]}))'
+    chosen = boards[BUILD]
+    for tab in (PASTE, HALF):
+        chosen = f'IF({source}="{tab}";{boards[tab]};{chosen})'
     board = page.hidden_array(f'={chosen}&""', SIDE + 1, SIDE + 1)
     ship = board.part(1, 1, SIDE, SIDE)
     lost = page.hidden_array(f"=IFERROR(GRID_WEAKSPOTS({ship};House_rules);0)", SIDE, SIDE)
@@ -179,8 +180,13 @@ def _weak_spots(document: Any, boards: dict[str, str]) -> None:
         page.style(line.first, "Key")
         page.colour(line.first, {"TRUE()": style})
         page.write(line.column(1, 6), words, "Line")
-    unread = f'IF(ISNUMBER({movement});{panel.stat("explain", f"{ship}")};"See that tab for why this ship has no Movement.")'
-    panel.said(page, side.row(10, 2), "Working", unread)
+    working, elsewhere = (
+        panel.stat("explain", f"{ship}"),
+        "See that tab for why it has no Movement.",
+    )
+    panel.said(
+        page, side.row(10, 2), "Working", f'IF(ISNUMBER({movement});{working};"{elsewhere}")'
+    )
     page.finish("A1:AC22", source)
 
 

@@ -102,7 +102,7 @@ def _draw(context: Any, page: Page, lines: list[tuple[Area, Area, str]], labels:
 
 def plot_sheet(context: Any, document: Any, fleet: str, ships: int) -> None:
     page = Page(document, "Plot", [170, 90, 1010])
-    hint = "Each step is a row of the chart. A ship near a step's right-hand end has little room to grow."
+    hint = "Each step is a row of the chart. A ship near its right-hand end has little headroom."
     page.banner("Move Cost steps", "A1:B1", hint, "C1")
     page.height(2, 22, 24)
     page.write("A2", "Draw the steps for tech", "Label")

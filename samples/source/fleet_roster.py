@@ -92,7 +92,7 @@ GRID_COLUMNS = [
         "Thrusters for 1 more Movement",
         130,
         "Figure",
-        f'=IF(ISNUMBER(F#);IFERROR(GRID_THRUSTERSFOR(F#+1;C#-B#;D#;House_rules);"none");F#)',
+        '=IF(ISNUMBER(F#);IFERROR(GRID_THRUSTERSFOR(F#+1;C#-B#;D#;House_rules);"none");F#)',
     ),
     Column(
         "Why",

@@ -28,7 +28,7 @@ def _posts(document: Any) -> str:
     page.banner("Posts", "A1", hint, "C1:I1")
     page.height(2, 3, 22)
     page.height(4, 4, 76)
-    page.height(5, 4 + POST_LINES, 16)
+    page.height(5, 4 + POST_LINES, SQUARE)
     for index in range(SHIPS):
         column, post = Area(1, 2 * index, 3), f"Post_{index + 1}"
         cells = column.row(3, POST_LINES)
@@ -42,17 +42,17 @@ def _posts(document: Any) -> str:
         panel.verdict(page, column.row(1), post, "Line")
         page.write(column.row(2), f"=INDEX(GRID_PROBLEMS({post};House_rules);1;4)", "Small")
     page.sheet.PageStyle = "Wide"
-    page.finish(Area(0, 0, 44, 2 * SHIPS), "A5", freeze="A5")
+    page.finish(Area(0, 0, 34, 2 * SHIPS), "A5", freeze="A5")
     return page.link(Area(4, 0, POST_LINES, 2 * SHIPS))
 
 
 def _ship_row(page: Page, row: Area, number: int, now: Area) -> None:
-    """`now` is a hidden cell for the ship as it stands, which is blank if anything is unreadable."""
+    """`now` is a hidden cell for the ship as it stands, blank if anything is unreadable."""
     post, hits = f"Post_{number}", row.column(8, HIT_CELLS)
     page.name(hits, f"Hits_{number}")
     page.write(now, f'=IFERROR(GRID_DAMAGE({post};{hits};House_rules);"")')
     page.values(row, [[number]], "Figure")
-    verdict = panel.verdict(page, row.column(2), post, "Small")
+    verdict = panel.verdict(page, row.column(2), post, "Figure", brief=True)
     name = f'IFERROR({panel.stat("name", post)};"")'
     page.write(row.column(1), f'=IF({verdict}="";"";IF({name}="";"(no name)";{name}))', "Name")
     codes = f'INDEX(GRID_PROBLEMS({post};House_rules);0;2)&""'
@@ -85,9 +85,14 @@ def _overview(page: Page, table: Area, chosen: str) -> Area:
     page.colour(table.column(0, 2), {f"$A{table.top + 1}={chosen}": "Lit cell"})
     page.colour(table.column(3), {f'{table.part(0, 3)}<>""': "Error"})
     status = table.part(0, 4)
-    states = {f'{status}="out of action"': "Wreck plain", f'{status}="damaged"': "Warning"}
+    states = {f'{status}="out of action"': "Wreck", f'{status}="damaged"': "Warning"}
     page.colour(table.column(4), states | {f'AND({status}<>"";{status}<>"intact")': "Error"})
     return damaged
+
+
+def _limit(setting: str, words: str) -> str:
+    value = f'IFERROR(VLOOKUP("{setting}";House_rules;2;0)&"";"")'
+    return f'IF({value}="";"no {setting}imum";"{words} "&{value})'
 
 
 def make(context: Any) -> Any:
@@ -125,10 +130,8 @@ def make(context: Any) -> Any:
     page.height(23, 36, SQUARE)
     below = Area.named("A15:P36")
     page.write(below.part(0, 0, 1, 8), f'="Ship "&{chosen}&"  "&{name}', "Section")
-    least, most = (
-        f'IFERROR(VLOOKUP("{setting}";House_rules;2;0)&"";"")' for setting in ("min", "max")
-    )
-    limits = f'IF({least}="";"no minimum";"at least "&{least})&", "&IF({most}="";"no maximum";"at most "&{most})'
+    least, most = _limit("min", "at least"), _limit("max", "at most")
+    limits = f'{least}&", "&{most}'
     page.write(below.part(0, 8, 1, HIT_CELLS), f'="Compartments: "&{limits}', "Section note")
     panel.findings(
         page, below.row(1, 3), post, "No post yet: paste one on the Posts tab.", label_columns=2

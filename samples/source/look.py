@@ -91,7 +91,7 @@ LAYOUT_STYLES: dict[str, tuple[str, dict[str, Any]]] = {
     "Entry word": ("Entry text", CENTRE),
     "Entry square": ("Entry word", BOLD | {"CharHeight": 8.0} | _edges(0xE8DFB8)),
     "Entry name": ("Entry text", BOLD | {"CharHeight": 13.0}),
-    "Entry post": ("Entry text", MONO),
+    "Entry post": ("Entry text", MONO | WRAP | {"ShrinkToFit": False}),
     "Group": ("Column", TOP | _edges(WHITE, "Top", 53)),
     "Ruled note": ("Note", _edges(RULE, "Bottom")),
     "Note centre": ("Note", CENTRE),
@@ -114,8 +114,7 @@ STATE_STYLES: dict[str, dict[str, Any]] = {
     | {"CharUnderline": 1}
     | _fill(AMBER)
     | _edges(BLACK, width=40, dash=2),
-    "Wreck": {"CharStrikeout": 1} | _ink(WHITE) | _fill(0x3A3F47),
-    "Wreck plain": _ink(WHITE) | _fill(0x3A3F47),
+    "Wreck": _ink(WHITE) | _fill(0x3A3F47),
     "Error words": BOLD | _ink(WHITE, 9) | _fill(RED),
     "Post small": {"CharHeight": 6.0} | _fill(PALE),
     "Good": _ink(GREEN) | _fill(0xDDF1E0),

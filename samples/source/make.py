@@ -27,7 +27,7 @@ MADE_FROM = "Made from"
 
 
 def fingerprint() -> str:
-    """Changes with anything that the workbooks are made from, so that a test can find stale ones."""
+    """Changes with all that the workbooks are made from, so that a test can find stale ones."""
     files = [*sorted(SOURCE.glob("*.py")), SAMPLES.parent / "docs/functions.md"]
     return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
 

@@ -56,7 +56,7 @@ class Page:
         if style:
             block.CellStyle = style_name(style)
 
-    def write(self, cells: Cells, content: str, style: str = "") -> Area:
+    def write(self, cells: Cells, content: str, style: str = "", name: str = "") -> Area:
         """Writes a text or a formula, and gives its cell. Several cells are merged."""
         area = _area(cells)
         if style:
@@ -67,6 +67,8 @@ class Page:
             self[area.first].Formula = api_formula(content)
         elif content:
             self[area.first].String = content
+        if name:
+            self.name(area.first, name)
         return area.first
 
     def fill(self, cells: Cells, formula: str, style: str = "") -> Area:
@@ -112,17 +114,17 @@ class Page:
         self.write(hint_cells, f'=IF(ISERROR({version});"{MISSING}";"{hint}")', "Hint")
         self.colour(hint_cells, {f"ISERROR({version})": "Error"})
 
-    def choices(self, cells: Cells, options: Union[Sequence[str], Area], tip: str = "") -> None:
+    def choices(self, cells: Cells, options: Union[Sequence[str], Area]) -> None:
         """A drop-down list. Anything else may still be typed."""
+        listed = options.fixed if isinstance(options, Area) else ";".join(f'"{o}"' for o in options)
+        self.choices_from(cells, listed)
+
+    def choices_from(self, cells: Cells, formula: str) -> None:
         validation = self[cells].Validation
         validation.Type = uno.Enum("com.sun.star.sheet.ValidationType", "LIST")
         validation.ShowErrorMessage = False
-        validation.setFormula1(
-            options.fixed if isinstance(options, Area) else ";".join(f'"{o}"' for o in options)
-        )
+        validation.setFormula1(formula)
         self[cells].Validation = validation
-        if tip:
-            self.tip(cells, tip)
 
     def tip(self, cells: Cells, text: str) -> None:
         """Shown while the cell is selected."""

@@ -29,10 +29,11 @@ def colour_verdict(page: Page, area: Area) -> None:
     )
 
 
-def verdict(page: Page, area: Area, ship: str, style: str = "Verdict") -> Area:
-    """The first sentence of GRID_CHECK. The findings give the rest."""
+def verdict(page: Page, area: Area, ship: str, style: str = "Verdict", brief: bool = False) -> Area:
+    """The first sentence of GRID_CHECK. A brief one counts warnings only if there is no error."""
     check = page.hidden_cell(f"=GRID_CHECK({ship};House_rules)")
-    cell = page.write(area, f'=LEFT({check};FIND(".";{check}&"."))', style)
+    text = f'SUBSTITUTE(SUBSTITUTE({check};" and ";".");", with";":")' if brief else check
+    cell = page.write(area, f'=LEFT({text};FIND(".";{text}&"."))', style)
     colour_verdict(page, area)
     return cell
 

@@ -21,8 +21,8 @@ WORKBOOKS = {
 }
 CREDITS = (
     "Starwright is unofficial. The grid build rules are by Gravedust. The Explosion Strength chart "
-    "is a Star Fleet Battles fan's guideline, and that game is published by Amarillo Design Bureau. "
-    "Every ship in these workbooks is invented."
+    "is a Star Fleet Battles fan's guideline, and that game is published by Amarillo Design "
+    "Bureau. Every ship in these workbooks is invented."
 )
 
 
@@ -156,7 +156,8 @@ def make(context: Any) -> Any:
         page.write(row.column(1, 3), words, "Line")
     page.write(
         "B14:E15",
-        "Each opens as a new document with an example in it. Type over the cream cells, and save it under a name of your own. To build your own sheets, see the Functions tab.",
+        "Each opens as a new document with an example in it. Type over the cream cells, and save "
+        "it under a name of your own. To build your own sheets, see the Functions tab.",
         "Line",
     )
     page.write("B16:E17", CREDITS, "Note")

@@ -3,6 +3,7 @@
 Usage: screenshots.py PACKAGE.oxt FOLDER
 """
 
+import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -12,6 +13,7 @@ from office.calc import new_document
 from office.process import install
 from office.window import Screen, office_on_screen, wait_for
 
+PDF_BUTTON = (152, 63)
 POST = """\
 Name: Wasp (invented)
 [code]
@@ -26,7 +28,7 @@ Stats: Movement 8, Regen 1, Energy 4
 
 
 class User:
-    """Acts by keys alone. The API is used only to see what the cells show."""
+    """Acts by keys and mouse alone. The API is used only to see what the cells show."""
 
     def __init__(self, context: Any, screen: Screen, folder: Path) -> None:
         self.screen, self.folder = screen, folder
@@ -75,7 +77,17 @@ class User:
         wait_for(lambda: cell.String == text, f"{name} to show {text}")
 
     def photograph(self, name: str) -> None:
-        self.screen.photograph(self.folder / f"{name}.png", "-dither", "None", "-colors", "255")
+        self.screen.photograph(self.folder / f"{name}.png")
+
+    def print_to(self, pdf: Path) -> None:
+        self.screen.click(*PDF_BUTTON)
+        self.screen.await_window("Export")
+        self.screen.await_stillness()
+        self.screen.press("ctrl+a")
+        self.screen.type(f"{pdf}\n")
+        wait_for(pdf.exists, "the PDF")
+        self.screen.await_window(self.document.Title)
+        self.screen.await_stillness()
 
 
 def start_here(user: User) -> None:
@@ -146,6 +158,9 @@ def game_table(user: User) -> None:
 
 
 def main(package: Path, folder: Path) -> None:
+    printed = package.parent / "printed"
+    shutil.rmtree(printed, ignore_errors=True)
+    printed.mkdir()
     with tempfile.TemporaryDirectory() as profile:
         install(package, Path(profile))
         with office_on_screen(Path(profile)) as (context, screen):
@@ -153,6 +168,7 @@ def main(package: Path, folder: Path) -> None:
             try:
                 for use in (start_here, ssd_sheet, fleet_roster, build_sheet, game_table):
                     use(user)
+                    user.print_to(printed / f"{use.__name__}.pdf")
             except RuntimeError:
                 screen.photograph(package.parent / "screenshots-failed.png")
                 raise

@@ -83,7 +83,8 @@ class Screen:
         """`options` are ImageMagick's."""
         self.await_stillness()
         picture.parent.mkdir(parents=True, exist_ok=True)
-        command = ["import", "-window", "root", *options, "-strip", str(picture)]
+        few_colours = ["-depth", "8", "-dither", "None", "-colors", "255", "-strip"]
+        command = ["import", "-window", "root", *options, *few_colours, str(picture)]
         subprocess.run(command, env=self.environment, check=True)
 
 
@@ -104,7 +105,8 @@ def virtual_screen() -> Iterator[Screen]:
         if not number:
             raise RuntimeError("Xvfb did not start.")
         screen = Screen(f":{number}")
-        with _program(["openbox"], env={**screen.environment, "XDG_CACHE_HOME": os.devnull}):
+        environment = {**screen.environment, "XDG_CACHE_HOME": os.devnull}
+        with _program(["openbox"], env=environment, stdout=subprocess.DEVNULL):
             yield screen
 
 

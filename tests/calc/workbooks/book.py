@@ -42,7 +42,7 @@ class Book:
         return [cells.RangeAddressesAsString for cells in found if cells.Count]
 
     def looks(self, folder):
-        """Each text that is shown, with how it is painted. Only an export tells what is in force."""
+        """Each text shown, with how it is painted. Only an export tells what is in force."""
         page = folder / "looks.html"
         self.document.storeToURL(page.as_uri(), properties(FilterName="HTML (StarCalc)"))
         reader = _Looks()

@@ -64,8 +64,11 @@ def test_the_size_limits_and_own_parts_apply(open_book):
     book = open_book("build-sheet")
     book["House_rules"] = [["max", "29"], ["part LZ", "weapon"]]
     assert book["Verdict"] == "Not legal, with 1 error."
-    choices = book.cells("Ship").Spreadsheet[book.cells("Ship").Validation.getFormula1()]
-    assert {"BR", "THv", "AM<", "LZ^", "~"} <= {row[0] for row in choices.DataArray}
+    sheet = book.document.Sheets["Build"]
+    sheet.unprotect("")
+    sheet["A40"].Formula = f'=TEXTJOIN(" ";0;{book.cells("Ship").Validation.getFormula1()})'
+    assert sheet["A40"].String.startswith("BR RE BA THv WP^")
+    assert sheet["A40"].String.endswith("HU LZ^ LZ> LZv LZ< ~")
 
 
 def test_bad_or_no_input_leaves_no_error_cell(open_book):

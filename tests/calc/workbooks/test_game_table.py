@@ -6,8 +6,8 @@ def test_it_follows_posts_and_hits(open_book, saved_as):
     assert [row[2:] for row in book.rows("Ships")[:5]] == [
         ["Legal.", "", "damaged", "5", "1", "8"],
         ["Legal.", "", "out of action", "0", "1", "4"],
-        ["Legal, with 1 warning.", "false", "damaged", "7", "1", "4"],
-        ["Not legal, with 1 error.", "", "intact", "6", "1", "4"],
+        ["Legal: 1 warning.", "false", "damaged", "7", "1", "4"],
+        ["Not legal: 1 error.", "", "intact", "6", "1", "4"],
         [""] * 6,
     ]
     book.paste("Post_12", DART_POST)
@@ -34,7 +34,7 @@ def test_a_report_reads_back_as_the_damaged_ship(open_book):
 def test_verdicts_follow_the_missions_limits(open_book):
     book = open_book("game-table")
     book["House_rules"] = [["max", "10"]]
-    assert [row[2] for row in book.rows("Ships")[:2]] == ["Not legal, with 1 error.", "Legal."]
+    assert [row[2] for row in book.rows("Ships")[:2]] == ["Not legal: 1 error.", "Legal."]
     assert "no minimum, at most 10" in book.words("Table")
 
 
@@ -45,7 +45,7 @@ def test_what_cannot_be_read_is_named(open_book):
     assert '"engines"' in book.words("Table")
     assert squares(book.cells("Board"))["C3"] == "BR"
     book.paste("Post_1", "RE BR BA\nTH")
-    assert book.rows("Ships")[0][2:5] == ["Not legal, with 1 error.", "", "can't be read"]
+    assert book.rows("Ships")[0][2:5] == ["Not legal: 1 error.", "", "can't be read"]
     assert book.errors() == []
     book["Chosen"], book["House_rules"] = "nobody", [["width", "wide"]]
     assert '"wide"' in book.words("Table")

@@ -1,5 +1,7 @@
 from book import DASH
 
+from office.calc import shown
+
 LIT_ROW, LIT_CELL = "#D3E4FA", "#1F3556"
 
 
@@ -8,20 +10,20 @@ def stats(book):
 
 
 def filled(rows):
-    return [[cell for cell in row if cell] for row in rows]
+    return [" ".join(cell for cell in row if cell) for row in rows]
 
 
 def test_it_follows_its_inputs(open_book, saved_as):
     book = open_book("ssd-sheet", saved_as)
     assert book.cells("Systems").Columns.Count == 2
     assert stats(book) == ["108", "3", "1", "D", "21"]
-    assert filled(book.rows("Impulse_needed"))[1] == "50 20 12 8 6 5 4 3 2 1 0 0 0 0".split()
-    assert filled(book.rows("Each_tech"))[3] == "Move Cost,1,1,3/4,2/3,1/2,1/3,1/4".split(",")
+    assert filled(book.rows("Impulse_needed"))[1] == "50 20 12 8 6 5 4 3 2 1 0 0 0 0"
+    assert filled(book.rows("Each_tech"))[3] == "Move Cost 1 1 3/4 2/3 1/2 1/3 1/4"
 
     book["Systems"] = [["Hull", 38], ["Impulse", 2], ["Left H-Warp", 4], ["ExcDam", 3]]
     book["Tech"] = "4x"
     assert stats(book) == ["50", "2", "3/8", "AA", "9"]
-    assert filled(book.rows("Each_tech"))[0] == "Tech 3X 4Xe 4Xs 4Xl 5X 6Xe 6Xs 6Xl".split()
+    assert filled(book.rows("Each_tech"))[0] == "Tech 3X 4Xe 4Xs 4Xl 5X 6Xe 6Xs 6Xl"
     assert book.rows("Chart_shown")[9][:4] == ["45-59", "28-29", "2", "3/8"]
     assert "MegaBoxes" in book["Working"]
     assert "□" * 38 in book.words("SSD").split()
@@ -33,7 +35,7 @@ def test_an_override_leaves_the_charts_value_beside_it(open_book):
     book = open_book("ssd-sheet")
     book["SizeClass_override"], book["MoveCost_override"], book["TurnMode_override"] = 0, "2/3", "B"
     assert stats(book) == ["108", "0", "2/3", "B", "21"]
-    assert filled(book.document.Sheets["SSD"]["G4:T4"].DataArray)[0][2:] == [3, "1", "D"]
+    assert filled(shown(book.document.Sheets["SSD"]["K4:T5"])) == ["3 1 D", "0 2/3 B"]
 
 
 def lit(book, folder):
