@@ -36,13 +36,16 @@ class Check(NamedTuple):
 # What an example can't show, and what could differ from one kind of computer to another.
 MORE_CHECKS = [
     Check(
-        "Exact multipliers", "700 at 2Xe is 490, never 489.99.", 'EXPSTR_HEADROOM(700;"2Xe")', "14"
+        "Exact multipliers",
+        "700 at 2Xe is 490, never 489.99.",
+        'ISNUMBER(FIND(" 490";EXPSTR_EXPLAIN(700;0;"2Xe")))*1',
+        "1",
     ),
     Check(
         "A refusal",
         "Input that can't be read is an error, and Calc carries on.",
-        'ISERR(EXPSTR_SIZECLASS("many"))*1',
-        "1",
+        'IF(ISERR(EXPSTR_SIZECLASS("many"));EXPSTR_SIZECLASS(108))',
+        "3",
     ),
     Check(
         "No answer",

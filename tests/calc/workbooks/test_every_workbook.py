@@ -64,6 +64,7 @@ def test_each_says_when_the_extension_is_missing(tmp_path):
                 assert "The Starwright extension is missing" in book.words(sheet), (name, sheet)
             if name == "start-here":
                 assert book["SelfTest"] == "FAIL"
+                assert book.rows("Installed")[1][1].startswith("0 of ")
             book.document.close(True)
 
 
