@@ -15,3 +15,4 @@ add_test(NAME rules COMMAND starwright_tests --report_level=short)
 target_sources(starwright_tests PRIVATE limits/caps_test.cpp limits/loads.cpp)
 
 add_subdirectory(bench EXCLUDE_FROM_ALL)
+add_subdirectory(fuzz EXCLUDE_FROM_ALL)
