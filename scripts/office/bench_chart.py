@@ -22,24 +22,26 @@ ROWS = 100_000
 # boxes cost 1 more impulse. Impulse past the last in the tables changes nothing.
 LAST_STRENGTH = 2020
 LAST_IMPULSE = 160
-PAST_THE_TABLES = (
-    f"INDEX(Modes;HLOOKUP(C1;RowOf;MIN(A1;{LAST_STRENGTH})+2;0);"
-    f"MAX(MIN(B1-MAX(INT((A1-{LAST_STRENGTH})/30);0);{LAST_IMPULSE});0)+1)"
-)
-IN_THE_TABLES = (
-    f"=IF(A1<{LAST_STRENGTH};INDEX(Modes;{{}};MIN(B1;{LAST_IMPULSE})+1);{PAST_THE_TABLES})"
-)
-BUILT_IN = {
-    "`INDEX` and `HLOOKUP`": IN_THE_TABLES.format("HLOOKUP(C1;RowOf;A1+2;0)"),
-    "`INDEX` and `MATCH`": IN_THE_TABLES.format("INDEX(RowOf;A1+2;MATCH(C1;Techs;0))"),
-    "`INDEX` and `HLOOKUP`, with no `IF`": "=" + PAST_THE_TABLES,
-}
+STRENGTH = f"MIN(A1;{LAST_STRENGTH})"
+IMPULSE = f"MAX(MIN(B1-MAX(INT((A1-{LAST_STRENGTH})/30);0);{LAST_IMPULSE});0)"
 OURS = "=EXPSTR_TURNMODE(A1;B1;C1)"
 FLOOR = "=FLOOR_TURNMODE(A1;B1;C1)"
 
 
+def built_in_formulas(techs: list[str]) -> dict[str, str]:
+    """The usual way to find the tech's column, and the quickest that we know."""
+    packed = "".join(tech.ljust(3) for tech in techs)
+    rows = {
+        "HLOOKUP": f"HLOOKUP(C1;RowOf;{STRENGTH}+2;0)",
+        "FIND": f'INDEX(RowOf;{STRENGTH}+2;(FIND(C1;"{packed}")+2)/3)',
+    }
+    return {
+        f"Built-in, by `{name}`": f"=INDEX(Modes;{row};{IMPULSE}+1)" for name, row in rows.items()
+    }
+
+
 def array_of(context: Any, formula: str, down: list[Any], across: list[Any]) -> Rows:
-    """The values of a formula of A (a row of `down`, from column A on) and of row 1."""
+    """A formula's values: `down` fills columns A and B, and each of `across` stands at {}."""
     with hidden_document(context) as document:
         sheet = document.Sheets.getByIndex(0)
         put(sheet["A2"], down)
@@ -76,7 +78,7 @@ def lookup_tables(context: Any, charts: dict[str, str]) -> dict[str, Rows]:
             row_of[-1].append(numbers[charts[tech], label])
     impulses = list(range(LAST_IMPULSE + 1))
     modes = array_of(context, "=EXPSTR_TURNMODE($A2;{};$B2)", examples, impulses)
-    return {"Techs": [list(charts)], "RowOf": row_of, "Modes": modes}
+    return {"RowOf": row_of, "Modes": modes}
 
 
 def roster(techs: list[str]) -> Rows:
@@ -104,29 +106,25 @@ def report(context: Any) -> None:
     charts = tech_levels(context)
     tables = lookup_tables(context, charts)
     ships = roster(list(charts))
-    formulas = [FLOOR, OURS, *BUILT_IN.values()]
+    built_in = built_in_formulas(list(charts))
+    formulas = [FLOOR, OURS, *built_in.values()]
     with ExitStack() as stack:
         documents = [stack.enter_context(hidden_document(context)) for _ in formulas]
         columns = [lay_out(d, ships, tables, f) for d, f in zip(documents, formulas)]
-        floor, ours, *built_in = median_seconds([d.calculateAll for d in documents])
+        times = median_seconds([document.calculateAll for document in documents], repeats=31)
         nothing, answers, *others = [column.DataArray for column in columns]
     expect(FLOOR, set(nothing), {("D",)})
     expect("The count of Turn Modes, with #N/A,", len(set(answers)), 15)
-    for name, other in zip(BUILT_IN, others):
-        for ship, theirs, answer in zip(ships, other, answers):
-            expect(f"{name} for {ship}", theirs, answer)
+    for name, other in zip(built_in, others):
+        for ship, found, answer in zip(ships, other, answers):
+            expect(f"{name}, for {ship},", found, answer)
 
+    floor, ours, *theirs = times
+    targets = ["", against("At most 1.2", ours / floor <= 1.2)]
+    for taken in theirs:
+        lead = taken / ours
+        targets.append(against(f"{lead:.2f} times ours, for at least 1.25", lead >= 1.25))
+    names = ["An add-in that does nothing", "`EXPSTR_TURNMODE`", *built_in]
     print_heading(f"{ROWS:,} Turn Modes", "Formula", "ms", "Ratio to nothing", "Target")
-    print_row("An add-in that does nothing", f"{floor * 1e3:.0f}", "1", "")
-    target = against("At most 1.2", ours / floor <= 1.2)
-    print_row("`EXPSTR_TURNMODE`", f"{ours * 1e3:.0f}", f"{ours / floor:.2f}", target)
-    for name, taken in zip(BUILT_IN, built_in):
-        target = against(
-            f"Starwright is {taken / ours:.2f} times as fast, of 1.25", taken / ours >= 1.25
-        )
-        print_row(
-            name,
-            f"{taken * 1e3:.0f}",
-            f"{taken / floor:.2f}",
-            target if taken == min(built_in) else "",
-        )
+    for name, taken, target in zip(names, times, targets):
+        print_row(name, f"{taken * 1e3:.0f}", f"{taken / floor:.2f}", target)

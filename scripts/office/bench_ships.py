@@ -55,7 +55,7 @@ def report(context: Any) -> None:
             fill_down(sheet["V1"], f"={function}($A$1:$T$20)", CALLS)
             expect(function, sheet[f"V{CALLS}"].String[: len(start)], start)
             jobs.append(document.calculateAll)
-        times = median_seconds(jobs, repeats=21)
+        times = median_seconds(jobs, repeats=41)
 
     title = "60 compartments in a 20 by 20 range"
     print_heading(title, "Formula", "µs a call", "Ratio to nothing", "Target")

@@ -11,8 +11,6 @@ from com.sun.star.sheet.FillDirection import TO_BOTTOM
 
 from office.calc import api_formula, block_at, properties
 
-REPEATS = 9
-
 
 @contextmanager
 def hidden_document(context: Any, path: "Path | None" = None) -> Iterator[Any]:
@@ -32,7 +30,7 @@ def fill_down(top: Any, formula: str, rows: int) -> Any:
     return column
 
 
-def median_seconds(jobs: Sequence[Callable[[], object]], repeats: int = REPEATS) -> list[float]:
+def median_seconds(jobs: Sequence[Callable[[], object]], repeats: int) -> list[float]:
     """The jobs take turns, so that a slow spell of the machine falls on all of them alike."""
     times: list[list[float]] = [[] for _ in jobs]
     for _ in range(1 + repeats):
