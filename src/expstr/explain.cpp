@@ -116,8 +116,7 @@ std::string explain_ssd(const Ssd& ssd, const Rules& rules) {
     bool names_a_system = false;
     for (const auto& [name, word] : ssd.headings) {
         headings.push_back(quote(name.empty() ? word : cat(name, ": ", word)));
-        names_a_system =
-            names_a_system || is_familiar_system(name) || usual_role(name) != Role::internal;
+        names_a_system = names_a_system || is_familiar_system(name);
     }
     if (ssd.is_blank()) {
         return names_a_system

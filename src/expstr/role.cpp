@@ -119,6 +119,9 @@ Role usual_role(std::string_view name) {
 }
 
 bool is_familiar_system(std::string_view name) {
+    if (usual_role(name) != Role::internal) {
+        return true;
+    }
     const Words words = name_words(name);
     const auto is_familiar = [](std::string_view word) {
         return is_in(familiar_words, word) ||

@@ -13,8 +13,8 @@ std::string_view role_name(Role role);
 /// The role that a name has when no house rule gives it another.
 Role usual_role(std::string_view name);
 
-/// Whether this looks like an internal system of the published game. It changes no figure: it lets
-/// the explanation list the other names, where a misspelt "Sheild" shows up.
+/// Whether this looks like a name from the published game. It changes no figure. It tells a system
+/// from a heading, and lets the explanation list the other names, where "Sheild" shows up.
 bool is_familiar_system(std::string_view name);
 
 } // namespace starwright::expstr

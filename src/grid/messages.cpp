@@ -27,6 +27,12 @@ std::string_view verb_for(const Compartment& compartment) {
     return compartment.is(Kind::weapon) ? "fires" : "faces";
 }
 
+/// For a `name_key`: only digits, if anything, or a number such as 1e300.
+bool is_number_or_mark(std::string_view key) {
+    const std::string_view rest = trim(key, "0123456789");
+    return rest.empty() || (rest == "e" && is_digit(key.front()) && is_digit(key.back()));
+}
+
 std::string unreadable(Square square, const Submission& submission, const Rules& rules) {
     const std::string& typed =
         std::ranges::lower_bound(submission.unreadable, square, {}, &UnreadableSquare::square)
@@ -39,11 +45,7 @@ std::string unreadable(Square square, const Submission& submission, const Rules&
     if (key == "a") {
         return cat(start, ", which could be ammo or armor. Write AM or AR.");
     }
-    // An e may be the exponent of a number.
-    const bool is_number =
-        std::ranges::all_of(key, is_digit) ||
-        (is_digit(key.front()) && is_digit(key.back()) && trim(key, "0123456789") == "e");
-    if (is_number || is_arrow(typed)) {
+    if (is_number_or_mark(key) || is_arrow(typed)) {
         return cat(start,
                    ", which is not a part. Write a code such as HU or WP^, or . for an empty "
                    "square, and leave any other marks outside the grid.");

@@ -59,11 +59,7 @@ bool DrawingReader::add_compartment(std::string_view typed) {
 }
 
 Submission DrawingReader::finish() {
-    return {Ship(frame_, std::move(compartments_), std::move(wings_)),
-            std::move(unreadable_),
-            {},
-            {},
-            {}};
+    return {Ship(frame_, std::move(compartments_), std::move(wings_)), std::move(unreadable_)};
 }
 
 } // namespace starwright::grid

@@ -19,9 +19,9 @@ struct UnreadableSquare {
 struct Submission {
     Ship ship; // without the unreadable squares
     std::vector<UnreadableSquare> unreadable;
-    std::string name;
-    std::vector<Claim> claims;
-    std::vector<std::string> skipped; // lines that were taken for prose
+    std::string name{};
+    std::vector<Claim> claims{};
+    std::vector<std::string> skipped{}; // lines that were taken for prose
 
     [[nodiscard]] bool is_blank() const { return ship.size() == 0 && unreadable.empty(); }
 };

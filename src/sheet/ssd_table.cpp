@@ -104,13 +104,11 @@ void refuse_if_unsplit(const Lines& lines, std::string_view unit) {
 }
 
 /// For a row above the first count. Below one heading, "Bridge | two" is a slip and not another.
-bool is_heading(const std::string& name, expstr::Role role, std::string_view count,
-                const expstr::Ssd& above) {
+bool is_heading(std::string_view name, std::string_view count, const expstr::Ssd& above) {
+    constexpr std::string_view heading_words = " box boxes count number no qty quantity ";
     const bool is_first = above.headings.empty() && above.systems.empty();
-    const bool is_system = role != expstr::Role::internal || expstr::is_familiar_system(name);
     return !has_digit(count) &&
-           (is_first || !is_system ||
-            is_in(" box boxes count number no qty quantity ", name_key(count)));
+           (is_first || !expstr::is_familiar_system(name) || is_in(heading_words, name_key(count)));
 }
 
 expstr::Ssd add_up(const Lines& lines, std::string_view unit, const expstr::Rules& rules) {
@@ -129,7 +127,7 @@ expstr::Ssd add_up(const Lines& lines, std::string_view unit, const expstr::Rule
             ssd.systems.push_back({name, role, 0});
             // An empty form's Total is 0, and its heading may be "Name | Boxes".
             filled_in = filled_in || (count != "0" && has_digit(count));
-        } else if (!counting && is_heading(name, role, count, ssd)) {
+        } else if (!counting && is_heading(name, count, ssd)) {
             ssd.headings.push_back({name, count});
         } else if (name.empty()) {
             throw InputError(cat("The count ", quote(count), " on ", where,

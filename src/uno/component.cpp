@@ -7,13 +7,13 @@
 #include "uno/types.hpp"
 #include "uno/values.hpp"
 
+#include <boost/container/small_vector.hpp>
 #include <uno/dispatcher.h>
 
 #include <algorithm>
 #include <array>
 #include <cstddef>
 #include <exception>
-#include <vector>
 
 #ifdef _WIN32
 #define STARWRIGHT_EXPORT __declspec(dllexport)
@@ -118,12 +118,12 @@ void call_function(const Call& call) {
     if (function == functions.end() || function->parameters.size() != call.arguments.size()) {
         throw InputError("Restart LibreOffice to finish installing Starwright.");
     }
-    std::vector<sheet::Input> inputs;
-    inputs.reserve(call.arguments.size());
+    boost::container::small_vector<sheet::Input, 6> inputs;
     for (std::size_t i = 0; i < call.arguments.size(); ++i) {
         inputs.push_back(read_input(call.method->pParams[i].pTypeRef, call.arguments[i]));
     }
-    write_result(function->call(inputs), static_cast<uno_Any*>(call.result));
+    write_result(function->call({inputs.data(), inputs.size()}),
+                 static_cast<uno_Any*>(call.result));
 }
 
 void answer_as_add_in(const Call& call) {

@@ -216,15 +216,15 @@ void add_chart_functions(Catalog& catalog) {
             });
         });
 
-    catalog.add("EXPSTR_CHART",
-                "The whole chart for a tech level, with its ranges in the ship's real boxes. An "
-                "array of 17 "
-                "columns, and 21 rows (non-TNG) or 23 (TNG): enter it with Ctrl+Shift+Enter.",
-                {R"(INDEX(EXPSTR_CHART("2Xl");2;1))", "0-19"}, {tech_help, expstr_rules_help},
-                [](const Optional& tech, const Optional& rules) -> Result {
-                    const expstr::Tech level = read_tech(tech);
-                    return chart_table(expstr::chart_for(level, read_expstr_rules(rules)));
-                });
+    catalog.add(
+        "EXPSTR_CHART",
+        "The whole chart for a tech level, with its ranges in the ship's real boxes. An "
+        "array of 17 columns, and 21 rows (non-TNG) or 23 (TNG): enter it with Ctrl+Shift+Enter.",
+        {R"(INDEX(EXPSTR_CHART("2Xl");2;1))", "0-19"}, {tech_help, expstr_rules_help},
+        [](const Optional& tech, const Optional& rules) -> Result {
+            const expstr::Tech level = read_tech(tech);
+            return chart_table(expstr::chart_for(level, read_expstr_rules(rules)));
+        });
 
     catalog.add(
         "EXPSTR_TECHS",

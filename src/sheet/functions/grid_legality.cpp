@@ -58,8 +58,7 @@ void add_legality_functions(Catalog& catalog) {
     catalog.add(
         "GRID_ISLEGAL",
         "1 if a ship breaks no build rule, and 0 if it does or can't be read. Warnings don't "
-        "count. "
-        "GRID_CHECK says why.",
+        "count. GRID_CHECK says why.",
         {R"(GRID_ISLEGAL(". WP^ . / RE BR BA / TH . TH"))", "1"}, {ship_help, grid_rules_help},
         [](const Range& ship, const Optional& rules) -> Result {
             try {
