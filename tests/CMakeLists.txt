@@ -14,5 +14,12 @@ add_test(NAME rules COMMAND starwright_tests --report_level=short)
 # These use Linux's caps on a process, so they stand apart from the tests that run anywhere.
 target_sources(starwright_tests PRIVATE limits/caps_test.cpp limits/loads.cpp)
 
+# Of two copies of an inline function, the linker keeps the first. With the layers put before the
+# tests, that is the optimised one, and the suite is nearly three times as fast under the sanitizers.
+foreach(layer base expstr grid sheet)
+  target_link_options(starwright_tests PRIVATE
+    "-Wl,--whole-archive,$<TARGET_FILE:starwright_${layer}>,--no-whole-archive")
+endforeach()
+
 add_subdirectory(bench EXCLUDE_FROM_ALL)
 add_subdirectory(fuzz EXCLUDE_FROM_ALL)
