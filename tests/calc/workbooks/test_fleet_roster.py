@@ -53,7 +53,8 @@ def test_sorting_keeps_every_row_right(open_book):
             "com.sun.star.table.TableSortField", Field=column, IsAscending=True
         )
         fields = uno.Any("[]com.sun.star.table.TableSortField", (field,))
-        uno.invoke(cells, "sort", (properties(SortFields=fields, ContainsHeader=True),))
+        by_rows = properties(SortFields=fields, ContainsHeader=True, IsSortColumns=False)
+        uno.invoke(cells, "sort", (by_rows,))
         assert results(book, 3) == RESULTS
         assert [name.split()[0] for name in results(book, 3)] == order.split()
     assert [row[0] for row in book.cells("Plot_ships").DataArray[:3]] == [48, 50, 394]
@@ -67,8 +68,10 @@ def test_the_totals_follow_the_filter(open_book):
     smaller = uno.createUnoStruct("com.sun.star.sheet.TableFilterField", Field=6, IsNumeric=True)
     smaller.Operator = uno.Enum("com.sun.star.sheet.FilterOperator", "LESS")
     smaller.NumericValue = 100
-    roster.FilterDescriptor.setFilterFields((smaller,))
-    roster.refresh()
+    descriptor = roster.ReferredCells.createFilterDescriptor(True)
+    descriptor.ContainsHeader = True
+    descriptor.setFilterFields((smaller,))
+    roster.ReferredCells.filter(descriptor)
     assert totals(book)[:3] == [2, 85, 98]
 
 
