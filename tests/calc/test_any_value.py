@@ -143,7 +143,10 @@ def test_a_range_and_an_array(position):
         assert position.result(RANGE) == "#VALUE!"
         each = [position.result(value) for value in ("3", "4")]
         errors = [shown for shown in each if is_error(shown)]
-        assert position.result("{3;4}") == (errors[0] if errors else "|".join(each))
+        # In LibreOffice 7.0, TEXTJOIN lifts its argument only within an array formula.
+        lifted = call(position.function, position.arguments("{3;4}"))
+        [[shown]] = position.sheet.show_array(f'LEFT(TEXTJOIN("|";0;{lifted});2000)', 1, 1)
+        assert shown == (errors[0] if errors else "|".join(each))
     else:
         for value in (RANGE, '{"?!";"?!"|"?!";"?!"}'):
             position.check_refused(value, '"?!"', "range of 4 cells", f"{position.name} range")

@@ -31,8 +31,9 @@ def refusal(platform, library):
 
 
 def zig(folder, target, source, *options):
+    """With the release's flags, so that zig does not build another copy of its runtime."""
     (folder / "source.c").write_text(source)
-    command = [os.environ["ZIG"], "cc", "-target", target, "-O2", "-g0", "-fno-builtin", "source.c"]
+    command = [os.environ["ZIG"], "cc", "-target", target, "-O2", "-g0", "-fPIC", "source.c"]
     subprocess.run([*command, *options, "-o", "built"], cwd=folder, check=True)
     return folder / "built"
 
@@ -106,8 +107,10 @@ def test_a_newer_glibc(tmp_path):
 
 
 def test_a_newer_windows(tmp_path):
-    source = entry("rand", "__declspec(dllexport)")
-    library = windows(tmp_path, source, "-Wl,--major-subsystem-version,11")
+    library = windows(tmp_path, entry("rand", "__declspec(dllexport)"))
+    image = bytearray(library.read_bytes())
+    image[image.index(b"PE\0\0") + 72] = 11  # MajorSubsystemVersion, which zig can't set
+    library.write_bytes(image)
     assert "needs version 11.0" in refusal("windows_x86_64", library)
 
 
