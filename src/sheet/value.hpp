@@ -75,7 +75,7 @@ struct NoAnswer {
 using Result = std::variant<std::string, double, Table, NoAnswer>;
 
 inline constexpr std::int64_t most_result_cells = 1'000'000;
-inline constexpr std::int64_t longest_text_result = 10'000; // in rows, and in columns
+inline constexpr std::int64_t longest_text_result = 65'536; // in rows, and in columns
 
 /// A table for an array result. Throws `InputError` past either limit.
 Table result_table(std::int64_t rows, std::int64_t columns, Cell background = {});

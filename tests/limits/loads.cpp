@@ -133,11 +133,11 @@ std::vector<Load> others() {
          "100-129", too_long},
         {"boxes", "EXPSTR_HEADROOM", 100, 1'000'000, [](int n) -> Arguments { return {n}; }, "49",
          "too large"},
-        {"rows of a list", "GRID_WEAPONS", 20, 10'000,
+        {"rows of a list", "GRID_WEAPONS", 20, 65'536,
          [](int n) -> Arguments {
              return {dart, {}, n};
          },
-         "B1", "10,000"},
+         "B1", "the limit is"},
         {"cells of a range", "GRID_MARKS", 400, 1'000'000,
          [](int n) -> Arguments { return {sheet::Table(n / 20, 20)}; }, "0", "1,000,000 cells"},
     };

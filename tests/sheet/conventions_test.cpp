@@ -65,19 +65,19 @@ BOOST_AUTO_TEST_CASE(any_error_has_a_reason) {
     BOOST_TEST(why({"GRID_AMMO", dart, "B1"}) == "");
 }
 
-BOOST_AUTO_TEST_CASE(an_array_of_text_is_at_most_10000_long) {
+BOOST_AUTO_TEST_CASE(an_array_of_text_is_at_most_65536_long) {
     for (const auto& [function, arguments] : std::vector<std::pair<const char*, Arguments>>{
-             {"GRID_CENTER", {"BR", 10'001}},
-             {"GRID_CENTER", {"BR", {}, 10'001}},
-             {"GRID_WEAPONS", {"BR", {}, 10'001}},
-             {"GRID_MIRROR", {sheet::Table(10'001, 2)}}}) {
-        BOOST_TEST(says(reason(function, arguments), {"10,001", "limit is 10,000"}));
+             {"GRID_CENTER", {"BR", 65'537, 1}},
+             {"GRID_CENTER", {"BR", 1, 65'537}},
+             {"GRID_WEAPONS", {"BR", {}, 65'537}},
+             {"GRID_MIRROR", {sheet::Table(65'537, 2)}}}) {
+        BOOST_TEST(says(reason(function, arguments), {"65,537", "limit is 65,536"}));
     }
-    BOOST_TEST(says(call("GRID_PROBLEMS", {"BR", {}, 45'353}), {"limit is 10,000"}));
-    BOOST_TEST(std::get<sheet::Table>(result_of("GRID_CENTER", {"BR", 10'000})).columns() ==
-               10'000);
-    BOOST_TEST(std::get<sheet::Table>(result_of("GRID_MARKS", {sheet::Table(10'001, 2)})).rows() ==
-               10'001);
+    BOOST_TEST(says(call("GRID_PROBLEMS", {"BR", {}, 250'000}), {"limit is 65,536"}));
+    BOOST_TEST(std::get<sheet::Table>(result_of("GRID_CENTER", {"BR", 65'536, 1})).columns() ==
+               65'536);
+    BOOST_TEST(std::get<sheet::Table>(result_of("GRID_MARKS", {sheet::Table(65'537, 2)})).rows() ==
+               65'537);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
