@@ -91,7 +91,8 @@ def values(office):
     sheet.cells[SURROGATE].Formula = "=UNICHAR(55357)"
     sheet.cells[MILLION].Formula = '=REPT("x";1000000)'
     sheet.cells[OVER_A_MILLION].Formula = f'={MILLION}&"x"'
-    sheet.cells[DATE].Formula = "=DATE(2024;3;2)"
+    # A date of today would size some arrays so large that Calc takes seconds to fill each.
+    sheet.cells[DATE].Formula = "=DATE(1901;1;1)"
     sheet.put("C11", [["?!", "?!"], ["?!", "?!"]])
     assert sheet.show(f'UNICODE({SURROGATE})&" "&LEN({OVER_A_MILLION})') == "55357 1000001"
     yield sheet
@@ -130,7 +131,7 @@ def test_text_past_the_limit_is_refused(position):
 
 def test_true_and_a_date_are_the_numbers_that_calc_makes_of_them(position):
     assert position.check_answered("TRUE()") == position.result('"1"')
-    assert position.check_answered(DATE) == position.result('"45353"')
+    assert position.check_answered(DATE) == position.result('"367"')
 
 
 def test_an_error_is_passed_on(position):

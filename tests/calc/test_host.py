@@ -83,9 +83,9 @@ def test_one_long_text_in_a_great_many_cells_is_refused(sheet):
 
 
 def test_an_array_of_text_that_calc_would_take_a_minute_to_fill_is_refused(sheet):
-    assert sheet.show('ROWS(GRID_PROBLEMS("BR";;10000))') == "10000"
-    assert sheet.show('GRID_CENTER("BR";10001)') == "Err:502"
-    assert "10,000" in sheet.show('STARWRIGHT_WHY("GRID_CENTER";"BR";10001)')
+    assert sheet.show('ROWS(GRID_PROBLEMS("BR";;20000))') == "20000"
+    assert sheet.show('GRID_CENTER("BR";65537;1)') == "Err:502"
+    assert "65,536" in sheet.show('STARWRIGHT_WHY("GRID_CENTER";"BR";65537;1)')
 
 
 def test_a_function_is_typed_by_its_short_name(sheet):
