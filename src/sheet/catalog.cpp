@@ -37,7 +37,7 @@ const Catalog& catalog() {
         add_design_functions(functions);
         add_drawing_functions(functions);
         add_board_functions(functions);
-        add_workbook_functions(functions);
+        add_palette_functions(functions);
         add_general_functions(functions);
         return functions;
     }();

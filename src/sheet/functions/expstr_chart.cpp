@@ -240,6 +240,13 @@ void add_chart_functions(Catalog& catalog) {
             }
             return table;
         });
+
+    catalog.add("EXPSTR_TECH",
+                "A tech level as EXPSTR_TECHS lists it, however it was typed. With none, the usual "
+                "level.",
+                {R"(EXPSTR_TECH("2x"))", "2Xs"},
+                {{"tech", "A warp tech level, in any spelling that the other functions accept."}},
+                [](const Optional& tech) -> Result { return cat(read_tech(tech).name); });
 }
 
 } // namespace starwright::sheet

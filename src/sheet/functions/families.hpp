@@ -14,7 +14,7 @@ void add_damage_functions(Catalog& catalog);
 void add_design_functions(Catalog& catalog);
 void add_drawing_functions(Catalog& catalog);
 void add_board_functions(Catalog& catalog);
-void add_workbook_functions(Catalog& catalog);
+void add_palette_functions(Catalog& catalog);
 void add_general_functions(Catalog& catalog);
 
 inline constexpr ArgumentHelp expstr_rules_help{

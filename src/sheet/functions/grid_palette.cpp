@@ -1,9 +1,8 @@
-// The functions that let a workbook show a ship without repeating a rule in its formulas.
+// The GRID functions that let a sheet colour a drawing and offer its parts, with no rule repeated.
 
 #include "base/phrase.hpp"
 #include "grid/layout.hpp"
 #include "grid/notation.hpp"
-#include "sheet/expstr_input.hpp"
 #include "sheet/functions/families.hpp"
 #include "sheet/grid_results.hpp"
 #include "sheet/grid_rules.hpp"
@@ -49,14 +48,7 @@ Rows palette(const grid::Parts& parts) {
 
 } // namespace
 
-void add_workbook_functions(Catalog& catalog) {
-    catalog.add("EXPSTR_TECH",
-                "A tech level as EXPSTR_TECHS lists it, however it was typed. With none, the usual "
-                "level.",
-                {R"(EXPSTR_TECH("2x"))", "2Xs"},
-                {{"tech", "A warp tech level, in any spelling that the other functions accept."}},
-                [](const Optional& tech) -> Result { return cat(read_tech(tech).name); });
-
+void add_palette_functions(Catalog& catalog) {
     catalog.add("GRID_KINDS",
                 "The built-in code of each square's part, for colouring a drawing. A wreck has *, "
                 "and a wing is ~. An array shaped like the ship: enter it with Ctrl+Shift+Enter.",
