@@ -3,15 +3,19 @@
 import os
 import sys
 import tempfile
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from office.calc import new_document
-from office.process import extensions, install
+from office.process import extensions, install, soffice_command
 from office.window import Screen, configure, office_on_screen, wait_for
+
+
+def settle(screen: Screen) -> None:
+    """Waits until the screen is still. A busy window drops keys."""
+    with tempfile.TemporaryDirectory() as folder:
+        screen.photograph(Path(folder, "still.png"))
 
 
 @contextmanager
@@ -19,20 +23,23 @@ def calc(profile: Path) -> Iterator[tuple[Any, Screen]]:
     with office_on_screen(profile) as (context, screen):
         # The desktop's own file dialog differs from one machine to the next.
         configure(context, "/org.openoffice.Office.Common/Misc", UseSystemFileDialog=False)
-        new_document(context)
+        # Opening a window through the API can deadlock LibreOffice on GTK's clipboard.
+        screen.run(*soffice_command(profile), "--calc")
         screen.await_window("Calc")
         screen.maximise()
+        settle(screen)
         yield context, screen
 
 
 def photograph_dialog(screen: Screen, picture: Path) -> None:
-    screen.photograph(picture)  # waits until it is drawn
+    settle(screen)
     dialog = screen.run("xdotool", "getactivewindow").strip()
     screen.run("import", "-frame", "-window", dialog, "+repage", "-strip", str(picture))
 
 
 def press_for_window(screen: Screen, key: str) -> None:
     """Presses a key that opens or closes a dialog."""
+    settle(screen)
     before = screen.run("xdotool", "getactivewindow")
     screen.press(key)
     wait_for(lambda: screen.run("xdotool", "getactivewindow") not in ("", before), "a dialog")
@@ -40,17 +47,15 @@ def press_for_window(screen: Screen, key: str) -> None:
 
 def choose_file(screen: Screen, package: Path) -> None:
     press_for_window(screen, "alt+a")
+    settle(screen)
     screen.type(str(package.resolve()))
     press_for_window(screen, "Return")
     if os.geteuid() == 0:  # An administrator is asked for whom to install. "Only for me" is first.
-        time.sleep(2)
         press_for_window(screen, "Return")
 
 
 def close_manager(screen: Screen) -> None:
     """Declines the restart, which would start an office that no one stops."""
-    with tempfile.TemporaryDirectory() as folder:
-        screen.photograph(Path(folder, "idle.png"))  # It won't close while its progress bar moves.
     press_for_window(screen, "alt+c")
     screen.press("Escape")
 
@@ -72,7 +77,7 @@ def self_test_and_removal(profile: Path, pictures: Path) -> None:
         screen.photograph(pictures / "menu.png", "-crop", "760x200+0+0", "+repage")
         press_for_window(screen, "h")
         screen.maximise()
-        screen.photograph(pictures / "self-test.png", "-crop", "1000x350+0+0", "+repage")
+        screen.photograph(pictures / "self-test.png", "-crop", "1366x350+0+0", "+repage")
         press_for_window(screen, "ctrl+alt+e")
         screen.click(683, 280)
         press_for_window(screen, "alt+r")
