@@ -31,14 +31,19 @@ def fill_down(top: Any, formula: str, rows: int) -> Any:
 
 
 def median_seconds(jobs: Sequence[Callable[[], object]], repeats: int) -> list[float]:
-    """The jobs take turns, so that a slow spell of the machine falls on all of them alike."""
+    """The first job's median time, and each other's by its median ratio to that job in one round.
+
+    The jobs take turns, so that a slow spell of the machine falls on both sides of a ratio.
+    """
     times: list[list[float]] = [[] for _ in jobs]
     for _ in range(1 + repeats):
         for job, taken in zip(jobs, times):
             start = time.perf_counter()
             job()
             taken.append(time.perf_counter() - start)
-    return [statistics.median(taken[1:]) for taken in times]  # The first round only warms up.
+    timed = [taken[1:] for taken in times]  # The first round only warms up.
+    ratios = [[own / first for own, first in zip(taken, timed[0])] for taken in timed]
+    return [statistics.median(timed[0]) * statistics.median(ratio) for ratio in ratios]
 
 
 def expect(what: str, found: object, expected: object) -> None:

@@ -60,7 +60,8 @@ def report(context: Any) -> None:
     build = hidden_document(context, SAMPLES / "build-sheet.ods")
     roster = hidden_document(context, SAMPLES / "fleet-roster.ods")
     with build as build_sheet, roster as fleet_roster:
-        times = median_seconds([one_edit(build_sheet), full_roster(fleet_roster)], repeats=41)
+        jobs = [one_edit(build_sheet), full_roster(fleet_roster)]
+        times = [median_seconds([job], repeats=41)[0] for job in jobs]
     print_heading("The workbooks", "Recalculation", "ms", "Target")
     cases = [("One edit on the build sheet", 20), ("The whole roster, with 200 ships", 100)]
     for (name, most), taken in zip(cases, times):
