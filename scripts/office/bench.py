@@ -10,16 +10,12 @@ from pathlib import Path
 from typing import Any
 
 from office import bench_chart, bench_memory, bench_ships, bench_workbooks
-from office.calc import properties
+from office.calc import settings
 from office.process import install, running_office
 
 
 def describe_machine(context: Any) -> str:
-    settings = context.getByName("/singletons/com.sun.star.configuration.theDefaultProvider")
-    product = settings.createInstanceWithArguments(
-        "com.sun.star.configuration.ConfigurationAccess",
-        properties(nodepath="/org.openoffice.Setup/Product"),
-    )
+    product = settings(context, "/org.openoffice.Setup/Product")
     lines = Path("/proc/cpuinfo").read_text().splitlines()
     models = [line.partition(": ")[2] for line in lines if line.startswith("model name")]
     processor = models[0] if models else os.uname().machine

@@ -9,15 +9,14 @@ from typing import Any
 
 from com.sun.star.sheet.FillDirection import TO_BOTTOM
 
-from office.calc import api_formula, block_at, properties
+from office.calc import api_formula, block_at, load
 
 
 @contextmanager
 def hidden_document(context: Any, path: "Path | None" = None) -> Iterator[Any]:
     """A new or a stored workbook with no window, so that painting is not timed."""
-    desktop = context.getByName("/singletons/com.sun.star.frame.theDesktop")
     url = path.resolve().as_uri() if path else "private:factory/scalc"
-    document = desktop.loadComponentFromURL(url, "_blank", 0, properties(Hidden=True))
+    document = load(context, url, Hidden=True)
     yield document
     document.close(True)
 

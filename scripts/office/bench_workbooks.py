@@ -13,13 +13,9 @@ from office.bench_timing import (
     print_heading,
     print_row,
 )
-from office.calc import block_at
+from office.calc import block_at, named
 
 SAMPLES = Path(__file__).resolve().parents[2] / "samples"
-
-
-def named(document: Any, name: str) -> Any:
-    return document.NamedRanges.getByName(name).ReferredCells
 
 
 def one_edit(document: Any) -> Callable[[], None]:

@@ -22,9 +22,17 @@ def properties(**values: Any) -> tuple[Any, ...]:
     return tuple(PropertyValue(Name=name, Value=value) for name, value in values.items())
 
 
-def load(context: Any, url: str) -> Any:
+def settings(context: Any, path: str) -> Any:
+    """A node of a running office's configuration. A change takes effect at commitChanges."""
+    provider = context.getByName("/singletons/com.sun.star.configuration.theDefaultProvider")
+    return provider.createInstanceWithArguments(
+        "com.sun.star.configuration.ConfigurationUpdateAccess", properties(nodepath=path)
+    )
+
+
+def load(context: Any, url: str, **options: Any) -> Any:
     desktop = context.getByName("/singletons/com.sun.star.frame.theDesktop")
-    document = desktop.loadComponentFromURL(url, "_blank", 0, ())
+    document = desktop.loadComponentFromURL(url, "_blank", 0, properties(**options))
     if document is None:
         raise RuntimeError(f"Calc could not open {url}")
     return document
@@ -53,6 +61,11 @@ def save(document: Any, path: Path) -> None:
 def api_formula(formula: str) -> str:
     """Spells our functions in full, as the API of LibreOffice 7.0 needs."""
     return re.sub(r"\b(?=(EXPSTR|GRID|STARWRIGHT)_[A-Z]+\()", "org.starwright.Functions.", formula)
+
+
+def named(document: Any, name: str) -> Any:
+    """The cells of a named range."""
+    return document.NamedRanges.getByName(name).ReferredCells
 
 
 def block_at(corner: Any, rows: int, columns: int) -> Any:

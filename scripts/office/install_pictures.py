@@ -12,12 +12,6 @@ from office.process import extensions, install, soffice_command
 from office.window import Screen, configure, office_on_screen, wait_for
 
 
-def settle(screen: Screen) -> None:
-    """Waits until the screen is still. A busy window drops keys."""
-    with tempfile.TemporaryDirectory() as folder:
-        screen.photograph(Path(folder, "still.png"))
-
-
 @contextmanager
 def calc(profile: Path) -> Iterator[tuple[Any, Screen]]:
     with office_on_screen(profile) as (context, screen):
@@ -27,19 +21,19 @@ def calc(profile: Path) -> Iterator[tuple[Any, Screen]]:
         screen.run(*soffice_command(profile), "--calc")
         screen.await_window("Calc")
         screen.maximise()
-        settle(screen)
+        screen.await_stillness()
         yield context, screen
 
 
 def photograph_dialog(screen: Screen, picture: Path) -> None:
-    settle(screen)
+    screen.await_stillness()
     dialog = screen.run("xdotool", "getactivewindow").strip()
     screen.run("import", "-frame", "-window", dialog, "+repage", "-strip", str(picture))
 
 
 def press_for_window(screen: Screen, key: str) -> None:
     """Presses a key that opens or closes a dialog."""
-    settle(screen)
+    screen.await_stillness()
     before = screen.run("xdotool", "getactivewindow")
     screen.press(key)
     wait_for(lambda: screen.run("xdotool", "getactivewindow") not in ("", before), "a dialog")
@@ -47,7 +41,7 @@ def press_for_window(screen: Screen, key: str) -> None:
 
 def choose_file(screen: Screen, package: Path) -> None:
     press_for_window(screen, "alt+a")
-    settle(screen)
+    screen.await_stillness()
     screen.type(str(package.resolve()))
     press_for_window(screen, "Return")
     if os.geteuid() == 0:  # An administrator is asked for whom to install. "Only for me" is first.

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from office.calc import new_document
+from office.calc import named, new_document
 from office.process import install
 from office.window import Screen, office_on_screen, wait_for
 
@@ -73,7 +73,7 @@ class User:
         self.screen.await_window(self.document.Title)
 
     def expect(self, name: str, text: str, row: int = 0, column: int = 0) -> None:
-        cell = self.document.NamedRanges[name].ReferredCells[row, column]
+        cell = named(self.document, name)[row, column]
         wait_for(lambda: cell.String == text, f"{name} to show {text}")
 
     def photograph(self, name: str) -> None:

@@ -4,16 +4,11 @@ import argparse
 import os
 import textwrap
 from pathlib import Path
-from typing import Any
 
-from office.calc import load, shown, template_url
+from office.calc import load, named, shown, template_url
 from office.process import install, running_office, soffice_command
 
 PAGE_WIDTH = 100
-
-
-def named(document: Any, name: str) -> list[list[str]]:
-    return shown(document.NamedRanges.getByName(name).ReferredCells)
 
 
 def print_self_test(profile: Path) -> bool:
@@ -21,14 +16,14 @@ def print_self_test(profile: Path) -> bool:
     with running_office(profile) as context:
         document = load(context, template_url("start-here"))
         for table in ("Functions_table", "More_checks_table"):
-            for _, _, example, result, expected, outcome in named(document, table):
+            for _, _, example, result, expected, outcome in shown(named(document, table)):
                 wrong = "" if outcome == "ok" else f" (FAIL: expected {expected})"
                 line = f"{example} → {result}{wrong}"
                 print(textwrap.fill(line, PAGE_WIDTH, subsequent_indent="    "))
         print()
-        for label, value in zip(*named(document, "Installed")):
+        for label, value in zip(*shown(named(document, "Installed"))):
             print(f"{label}: {value}")
-        passed = named(document, "SelfTest") == [["PASS"]]
+        passed = shown(named(document, "SelfTest")) == [["PASS"]]
         document.close(True)
     return passed
 

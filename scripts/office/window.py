@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from office.calc import properties
+from office.calc import settings
 from office.process import running_office
 
 WIDTH, HEIGHT = 1366, 768
@@ -41,8 +41,8 @@ class Screen:
         """A line break presses Enter."""
         self.run("xdotool", "type", "--delay", "40", "--", text.replace("\n", "\r"))
 
-    def click(self, x: int, y: int, times: int = 1) -> None:
-        self.run("xdotool", "mousemove", str(x), str(y), "click", "--repeat", str(times), "1")
+    def click(self, x: int, y: int) -> None:
+        self.run("xdotool", "mousemove", str(x), str(y), "click", "1")
 
     def title(self) -> str:
         """Of the window that has the keyboard."""
@@ -54,10 +54,10 @@ class Screen:
     def maximise(self) -> None:
         self.run("xdotool", "getactivewindow", "windowmove", "0", "0", "windowsize", "100%", "100%")
 
-    def copy(self, text: str, kind: str = "UTF8_STRING") -> None:
+    def copy(self, text: str) -> None:
         """Puts text on the clipboard, as another program would."""
         subprocess.run(
-            ["xclip", "-selection", "clipboard", "-target", kind],
+            ["xclip", "-selection", "clipboard"],
             input=text.encode(),
             env=self.environment,
             stdout=subprocess.DEVNULL,
@@ -65,11 +65,8 @@ class Screen:
             check=True,
         )
 
-    def clipboard(self) -> str:
-        return self.run("xclip", "-selection", "clipboard", "-out")
-
     def await_stillness(self) -> None:
-        """Until the screen has stopped changing."""
+        """Until the screen has stopped changing. A busy window drops keys."""
         seen = [""]
 
         def still() -> bool:
@@ -112,10 +109,7 @@ def virtual_screen() -> Iterator[Screen]:
 
 def configure(context: Any, path: str, **values: Any) -> None:
     """Changes settings in the profile of a running office."""
-    provider = context.getByName("/singletons/com.sun.star.configuration.theDefaultProvider")
-    node = provider.createInstanceWithArguments(
-        "com.sun.star.configuration.ConfigurationUpdateAccess", properties(nodepath=path)
-    )
+    node = settings(context, path)
     for name, value in values.items():
         node.setPropertyValue(name, value)
     node.commitChanges()

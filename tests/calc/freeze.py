@@ -9,26 +9,17 @@ from pathlib import Path
 
 from office.calc import api_formula, new_document, put, save
 from office.process import install, running_office
-from support import PACKAGE, drawn, signatures
+from support import DART_POST, KESTREL, PACKAGE, drawn, signatures
 
 FORMATS = (".ods", ".xlsx", ".xls")
 
-KESTREL = ". . WP^ . . / . RE AM^ BA . / WP< SH BR SH WP> / . RE HU BA . / THv THv . THv THv"
-POST = """Name: Dart
-[code]
-   I   J   K
- 9 .   WP^ .
-10 RE  BR  BA
-11 THv .   THv
-[/code]
-Stats: Movement 11, Regen 1, Energy 4, Thrust 100, Drag 9"""
 SYSTEMS = [["Hull", 95], ["Impulse", 4], ["Armor", 5], ["ExcDam", 6], ["Shield #1", 30]]
 RULES = [["rounding", "up"], ["system Armor", "ignored"], ["thrust", 75], ["part LZ", "weapon"]]
 
 # Each named range, with its top-left cell and its values. The ships are invented.
 INPUTS = {
     "Kestrel": ("D1", drawn(KESTREL.split("/"))),
-    "Post": ("D7", [[line] for line in POST.splitlines()]),
+    "Post": ("D7", [[line] for line in DART_POST.splitlines()]),
     "Systems": ("J1", SYSTEMS),
     "Names": ("J1", [row[:1] for row in SYSTEMS]),
     "Boxes": ("K1", [row[1:] for row in SYSTEMS]),

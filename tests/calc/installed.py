@@ -1,6 +1,6 @@
 """What a player can see of an installed Starwright."""
 
-from office.calc import load, new_document, template_url
+from office.calc import load, named, new_document, template_url
 from support import Sheet
 
 IDENTIFIER = "org.starwright.calc"
@@ -17,6 +17,6 @@ def self_test(context):
     """Opens Start Here by its menu's address, recalculates, and gives the verdict."""
     document = load(context, template_url("start-here"))
     document.calculateAll()
-    verdict = document.NamedRanges["SelfTest"].ReferredCells.getCellByPosition(0, 0).String
+    verdict = named(document, "SelfTest").getCellByPosition(0, 0).String
     document.close(True)
     return verdict

@@ -10,6 +10,15 @@ ROOT = Path(__file__).resolve().parents[2]
 GENERATED = ROOT / "build/generated"
 PACKAGE = Path(os.environ.get("STARWRIGHT_OXT", ROOT / "build/starwright.oxt"))
 DART = '". WP^ . / RE BR BA / TH . TH"'
+KESTREL = ". . WP^ . . / . RE AM^ BA . / WP< SH BR SH WP> / . RE HU BA . / THv THv . THv THv"
+DART_POST = """Name: Dart
+[code]
+   I   J   K
+ 9 .   WP^ .
+10 RE  BR  BA
+11 THv .   THv
+[/code]
+Stats: Movement 11, Regen 1, Energy 4, Thrust 100, Drag 9"""
 
 
 def signatures():

@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from support import DART, GENERATED, drawn, signatures
+from support import DART, GENERATED, KESTREL, drawn, signatures
 
 BLANK = "Z99"
-KESTREL = ". . WP^ . . / . RE AM^ BA . / WP< SH BR SH WP> / . RE HU BA . / THv THv . THv THv"
 SHIP, SSD = "A1:E5", "G1:H4"
 REFUSED = "Err:502"
 

@@ -4,7 +4,7 @@ import pytest
 from com.sun.star.sheet.FormulaResult import ERROR
 
 from freeze import FORMATS, read_cases
-from office.calc import open_document, put, shown
+from office.calc import named, open_document, put, shown
 from support import ROOT
 
 FROZEN = ROOT / "tests/data/frozen"
@@ -39,7 +39,7 @@ def test_every_function(reopen, version, suffix):
 
 
 def results(document, name):
-    block = document.NamedRanges.getByName(f"{name}_results").ReferredCells
+    block = named(document, f"{name}_results")
     return {row[0]: row[1:] for row in shown(block)}
 
 

@@ -5,7 +5,7 @@ An ordinary file gives the clean file's result, or a message that names the caus
 
 import pytest
 
-from office.calc import properties
+from office.calc import load
 from support import ROOT, Sheet
 
 UTF_8, ENGLISH, GERMAN = 76, 1033, 1031
@@ -22,17 +22,16 @@ FLEET = {
 @pytest.fixture
 def imported(office):
     """Opens a file with the separators and the language that one picks in the import dialog."""
-    desktop = office.getByName("/singletons/com.sun.star.frame.theDesktop")
     documents = []
 
     def imported(name, separators, language=ENGLISH):
         codes = "/".join(str(ord(separator)) for separator in separators)
-        choices = properties(
-            FilterName="Text - txt - csv (StarCalc)",
-            FilterOptions=f"{codes},34,{UTF_8},1,,{language}",
-        )
+        choices = {
+            "FilterName": "Text - txt - csv (StarCalc)",
+            "FilterOptions": f"{codes},34,{UTF_8},1,,{language}",
+        }
         url = (ROOT / "tests/data/as-saved" / name).as_uri()
-        documents.append(desktop.loadComponentFromURL(url, "_blank", 0, choices))
+        documents.append(load(office, url, **choices))
         return Sheet(documents[-1])
 
     yield imported

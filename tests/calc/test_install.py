@@ -3,17 +3,13 @@
 import shutil
 
 from installed import IDENTIFIER, self_test, version_in_calc
-from office.calc import new_document, properties
+from office.calc import new_document, settings
 from office.process import add_extension, extensions, remove_extension, running_office
 from support import PACKAGE, Sheet
 
 
 def has_menu(context):
-    provider = context.getByName("/singletons/com.sun.star.configuration.theDefaultProvider")
-    path = properties(nodepath="/org.openoffice.Office.Addons/AddonUI")
-    node = provider.createInstanceWithArguments(
-        "com.sun.star.configuration.ConfigurationAccess", path
-    )
+    node = settings(context, "/org.openoffice.Office.Addons/AddonUI")
     return IDENTIFIER in node.OfficeMenuBar.ElementNames
 
 

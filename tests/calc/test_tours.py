@@ -5,7 +5,7 @@ import textwrap
 
 import pytest
 
-from office.calc import load, put, shown, template_url
+from office.calc import load, named, put, shown, template_url
 from support import ROOT
 
 TOURS = {name: ROOT / f"docs/tour-{name}.md" for name in ("explosion-strength", "grid")}
@@ -18,7 +18,7 @@ class Workbook:
         self.document = document
 
     def __getitem__(self, name):
-        return self.document.NamedRanges.getByName(name).ReferredCells
+        return named(self.document, name)
 
     def show(self, *names):
         return [self[name].getCellByPosition(0, 0).String for name in names]

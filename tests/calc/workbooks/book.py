@@ -2,7 +2,7 @@
 
 from html.parser import HTMLParser
 
-from office.calc import properties, put, shown
+from office.calc import named, properties, put, shown
 
 NAMES = ["start-here", "ssd-sheet", "fleet-roster", "build-sheet", "game-table"]
 DASH = "–"
@@ -14,7 +14,7 @@ class Book:
         self.document = document
 
     def cells(self, name):
-        return self.document.NamedRanges[name].ReferredCells
+        return named(self.document, name)
 
     def __getitem__(self, name):
         return self.cells(name)[0, 0].String

@@ -1,16 +1,7 @@
 from book import DASH
 
-from support import drawn
+from support import DART_POST, KESTREL, drawn
 
-KESTREL = [". . WP^ . .", ". RE AM^ BA .", "WP< SH BR SH WP>", ". RE HU BA .", "THv THv . THv THv"]
-DART_POST = """Name: Dart
-[code]
-   I   J   K
- 9 .   WP^ .
-10 RE  BR  BA
-11 THv .   THv
-[/code]
-Stats: Movement 11, Regen 1, Energy 4, Thrust 100, Drag 9"""
 RED, AMBER = "#B3261E", "#FFC24B"
 
 
@@ -37,11 +28,11 @@ def test_it_follows_its_inputs(open_book, saved_as):
     book = open_book("build-sheet", saved_as)
     assert (book.cells("Ship").Rows.Count, book.cells("Ship").Columns.Count) == (20, 20)
     assert stats(book) == ["8", "4", "12", "Legal."]  # 400 / (30 + 20)
-    book["Ship"] = drawn(KESTREL)
+    book["Ship"] = drawn(KESTREL.split("/"))
     assert stats(book) == ["7", "2", "8", "Legal."]
     assert "3 WP< SH  BR  SH  WP>" in book["Post"].splitlines()
     assert "C1 WP north, shots: 4" in book.words("Build")
-    book["Ship"] = drawn([". . HU . .", *KESTREL])
+    book["Ship"] = drawn([". . HU . .", *KESTREL.split("/")])
     assert book["Verdict"] == "Not legal, with 1 error."
     assert squares(book.cells("Ship"))["C2"] == "WP^"
     assert "The weapon on C2" in book.words("Build")
@@ -113,7 +104,7 @@ def test_a_half_gives_the_whole(open_book, saved_as):
 
 def test_weak_spots_are_shown_for_the_chosen_tab(open_book, saved_as):
     book = open_book("build-sheet", saved_as)
-    book["Ship"] = drawn(KESTREL)
+    book["Ship"] = drawn(KESTREL.split("/"))
     spots = squares(book.cells("Weak_spots"))
     assert (spots["A5"], spots["C3"], spots["B2"]) == ("2", "7", "RE")  # 150 / 26 is 5
     book.paste("Pasted", DART_POST)

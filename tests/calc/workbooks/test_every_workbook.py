@@ -8,7 +8,7 @@ import pytest
 from book import NAMES, Book
 
 from make import MADE_FROM, fingerprint
-from office.calc import load, properties, template_url
+from office.calc import load, properties, settings, template_url
 from office.process import running_office
 from support import PACKAGE, ROOT
 
@@ -69,11 +69,8 @@ def test_each_says_when_the_extension_is_missing(tmp_path):
 
 
 def test_the_menu_opens_each(office):
-    provider = office.getByName("/singletons/com.sun.star.configuration.theDefaultProvider")
-    menu = provider.createInstanceWithArguments(
-        "com.sun.star.configuration.ConfigurationAccess",
-        properties(nodepath="/org.openoffice.Office.Addons/AddonUI/OfficeMenuBar"),
-    )["org.starwright.calc"]
+    menu_bar = settings(office, "/org.openoffice.Office.Addons/AddonUI/OfficeMenuBar")
+    menu = menu_bar["org.starwright.calc"]
     items = [menu.Submenu[item] for item in sorted(menu.Submenu.ElementNames)]
     commands = [(item.URL, item.Target) for item in items if item.Title]
     assert commands == [(template_url(name), "_blank") for name in NAMES]

@@ -1,4 +1,6 @@
-from test_build_sheet import DART_POST, squares
+from test_build_sheet import squares
+
+from support import DART_POST
 
 
 def test_it_follows_posts_and_hits(open_book, saved_as):
