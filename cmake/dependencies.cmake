@@ -1,7 +1,9 @@
-# Finds Boost's headers and the LibreOffice SDK, and names the platform as LibreOffice does.
+# Finds the headers of Boost and {fmt} and the LibreOffice SDK, and names the platform as LibreOffice does.
 
 find_path(BOOST_HEADERS boost/nowide/utf/convert.hpp REQUIRED
   DOC "The folder that holds the boost/ headers, version 1.74 or later")
+find_path(FMT_HEADERS fmt/args.h REQUIRED
+  DOC "The folder that holds the fmt/ headers, version 9 or later")
 
 file(GLOB office_homes /opt/libreoffice*)
 find_path(LIBREOFFICE_HOME program/types.rdb REQUIRED

@@ -57,6 +57,7 @@ has_package() {
       "${CXX:-c++}" -x c++ - -o /dev/null -lboost_unit_test_framework 2>/dev/null \
         <<<$'#include <boost/version.hpp>\nint main() {}'
       ;;
+    libfmt-dev) "${CXX:-c++}" -x c++ -E - <<<'#include <fmt/args.h>' &>/dev/null ;;
     libreoffice-calc) has_office_file program/libsclo.so ;;
     libreoffice-dev) has_office_file sdk/bin/unoidl-write ;;
     python3-uno) office_python >/dev/null ;;
@@ -104,7 +105,7 @@ conda_program() {
 }
 
 # shellcheck disable=SC2034 # The scripts use it.
-build_packages=(g++ cmake make zip libboost-test-dev libreoffice-calc libreoffice-dev)
+build_packages=(g++ cmake make zip libboost-test-dev libfmt-dev libreoffice-calc libreoffice-dev)
 
 # Configures the build folder. Its argument says whether warnings are errors: ON or OFF.
 configure() {

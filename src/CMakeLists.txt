@@ -10,7 +10,9 @@ target_include_directories(starwright_base PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_include_directories(starwright_base SYSTEM PUBLIC "${BOOST_HEADERS}")
 add_layer(expstr starwright_base)
 add_layer(grid starwright_base)
-add_layer(sheet starwright_expstr starwright_grid)
+add_layer(words starwright_expstr starwright_grid)
+target_include_directories(starwright_words SYSTEM PRIVATE "${FMT_HEADERS}")
+add_layer(sheet starwright_words)
 set_source_files_properties(sheet/functions/general.cpp PROPERTIES
   COMPILE_DEFINITIONS "STARWRIGHT_VERSION=\"${PROJECT_VERSION}\"")
 
@@ -33,7 +35,7 @@ if(CMAKE_CROSSCOMPILING)
   target_precompile_headers(starwright_base PRIVATE
     <algorithm> <array> <charconv> <functional> <map> <memory> <numeric> <optional> <set> <span>
     <stdexcept> <string> <string_view> <variant> <vector>)
-  foreach(target starwright_expstr starwright_grid starwright_sheet starwright)
+  foreach(target starwright_expstr starwright_grid starwright_words starwright_sheet starwright)
     target_precompile_headers(${target} REUSE_FROM starwright_base)
   endforeach()
 else()
@@ -41,3 +43,6 @@ else()
   add_executable(starwright_generate ${sources})
   target_link_libraries(starwright_generate PRIVATE starwright_sheet)
 endif()
+
+target_link_libraries(starwright_grid PUBLIC starwright_words)
+target_link_libraries(starwright_expstr PUBLIC starwright_words)

@@ -16,7 +16,7 @@ target_sources(starwright_tests PRIVATE limits/caps_test.cpp limits/loads.cpp)
 
 # Of two copies of an inline function, the linker keeps the first. With the layers put before the
 # tests, that is the optimised one, and the suite is nearly three times as fast under the sanitizers.
-foreach(layer base expstr grid sheet)
+foreach(layer base expstr grid words sheet)
   target_link_options(starwright_tests PRIVATE
     "-Wl,--whole-archive,$<TARGET_FILE:starwright_${layer}>,--no-whole-archive")
 endforeach()

@@ -9,11 +9,13 @@ set(cppu_calls
   typelib_typedescriptionreference_release uno_type_any_assign uno_type_any_construct
   uno_type_destructData uno_type_sequence_assign uno_type_sequence_construct)
 
-# Boost's folder may be /usr/include, whose other headers are for this machine alone.
-set(only_boost "${PROJECT_BINARY_DIR}/include")
-file(MAKE_DIRECTORY "${only_boost}")
-file(CREATE_LINK "${BOOST_HEADERS}/boost" "${only_boost}/boost" SYMBOLIC)
-set(BOOST_HEADERS "${only_boost}")
+# The libraries' folder may be /usr/include, whose other headers are for this machine alone.
+set(portable "${PROJECT_BINARY_DIR}/include")
+file(MAKE_DIRECTORY "${portable}")
+file(CREATE_LINK "${BOOST_HEADERS}/boost" "${portable}/boost" SYMBOLIC)
+file(CREATE_LINK "${FMT_HEADERS}/fmt" "${portable}/fmt" SYMBOLIC)
+set(BOOST_HEADERS "${portable}")
+set(FMT_HEADERS "${portable}")
 add_compile_definitions(BOOST_NO_CXX98_FUNCTION_BASE)
 
 # No path of this machine may reach the library, or two builds would differ.

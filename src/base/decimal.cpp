@@ -1,6 +1,6 @@
 #include "base/decimal.hpp"
 
-#include "base/phrase.hpp"
+#include "base/join.hpp"
 
 #include <utility>
 

@@ -105,7 +105,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
     }
 }
 
-std::vector<std::string_view> words(std::string_view text, std::string_view separators) {
+std::vector<std::string_view> split_words(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> pieces = split(text, separators);
     std::erase(pieces, std::string_view());
     return pieces;

@@ -65,8 +65,8 @@ std::string_view first_characters(std::string_view text, std::size_t count);
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
 /// The pieces between separators, without the empty ones.
-std::vector<std::string_view> words(std::string_view text,
-                                    std::string_view separators = white_space);
+std::vector<std::string_view> split_words(std::string_view text,
+                                          std::string_view separators = white_space);
 
 /// Whether `list` holds `word`. The list is a space, then its words with a space after each.
 bool is_in(std::string_view list, std::string_view word);

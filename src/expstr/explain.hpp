@@ -19,6 +19,4 @@ std::string explain_turn_mode(const Row& row, std::int64_t impulse, std::int64_t
 /// Why no impulse gives `mode` on `row`.
 std::string explain_out_of_reach(const Row& row, TurnMode mode);
 
-std::string explain_ssd(const Ssd& ssd, const Rules& rules);
-
 } // namespace starwright::expstr

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/phrase.hpp"
+#include "base/join.hpp"
 
 #include <cstdint>
 #include <numeric>

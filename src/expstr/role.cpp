@@ -1,6 +1,6 @@
 #include "expstr/role.hpp"
 
-#include "base/phrase.hpp"
+#include "base/join.hpp"
 #include "base/text.hpp"
 
 #include <algorithm>

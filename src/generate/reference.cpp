@@ -1,4 +1,4 @@
-#include "base/phrase.hpp"
+#include "base/join.hpp"
 #include "base/text.hpp"
 #include "generate/documents.hpp"
 

@@ -1,4 +1,4 @@
-#include "base/phrase.hpp"
+#include "base/join.hpp"
 #include "generate/documents.hpp"
 
 #include <boost/algorithm/string/replace.hpp>

@@ -1,25 +1,26 @@
 #include "grid/advice_text.hpp"
 
-#include "base/phrase.hpp"
-#include "grid/advice.hpp"
+#include "base/join.hpp"
+#include "grid/design/advice.hpp"
 #include "grid/messages.hpp"
-#include "grid/stats.hpp"
-#include "grid/symmetry.hpp"
+#include "grid/model/stats.hpp"
+#include "grid/rules/symmetry.hpp"
+#include "words/phrase.hpp"
 
 namespace starwright::grid {
 namespace {
 
 std::string change_text(const Way& way) {
     const std::string where =
-        cat(" on ", listed(square_names(way.squares), "and", way.squares.size()));
+        cat(" on ", words::listed(square_names(way.squares), "and", way.squares.size()));
     switch (way.change) {
     case Change::add_thrusters:
-        return cat("add ", counted(way.amount, "thruster"), where);
+        return cat("add ", words::counted(way.amount, "thruster"), where);
     case Change::make_thrusters:
-        return cat("turn ", counted(way.amount, "compartment"), where, " into ",
+        return cat("turn ", words::counted(way.amount, "compartment"), where, " into ",
                    way.amount == 1 ? "a thruster" : "thrusters");
     case Change::remove_others:
-        return cat("remove ", counted(way.amount, "compartment"), where);
+        return cat("remove ", words::counted(way.amount, "compartment"), where);
     case Change::narrow_to_width:
         break;
     }
@@ -31,8 +32,9 @@ std::string room_text(const Advice& advice, const Ship& ship) {
         return "";
     }
     return cat(", with ",
-               *advice.room == 0 ? "no room for another compartment"
-                                 : cat("room for ", counted(*advice.room, "more compartment")),
+               *advice.room == 0
+                   ? "no room for another compartment"
+                   : cat("room for ", words::counted(*advice.room, "more compartment")),
                advice.room_is_size_limit ? " under the size limit" : " at this width",
                *advice.room % 2 == 1 && !line_of_symmetry(ship).runs_through_squares()
                    ? " (but with no centre line, they come in pairs)"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "grid/rules.hpp"
-#include "grid/ship.hpp"
+#include "grid/model/house_rules.hpp"
+#include "grid/model/ship.hpp"
 
 #include <string>
 

@@ -1,8 +1,9 @@
 #include "grid/explain.hpp"
 
-#include "base/phrase.hpp"
+#include "base/join.hpp"
 #include "grid/messages.hpp"
-#include "grid/stats.hpp"
+#include "grid/model/stats.hpp"
+#include "words/phrase.hpp"
 
 namespace starwright::grid {
 namespace {
@@ -33,11 +34,11 @@ std::string working(const Stats& stats, const Rules& rules) {
     if (stats.thrust / *drag > rules.cap) {
         step = ", which is over the cap";
     }
-    return cat("Thrust ", stats.thrust, " (", counted(counts.thrusters, "thruster"), " × ",
-               rules.thrust, ") ÷ Drag ", *drag, " (", counted(counts.compartments, "compartment"),
-               " + ", *drag - counts.compartments, " for width ", counts.width,
-               ") = ", quotient(stats.thrust, *drag), step, ": Movement ", stats.movement.value(),
-               ".");
+    return cat(
+        "Thrust ", stats.thrust, " (", words::counted(counts.thrusters, "thruster"), " × ",
+        rules.thrust, ") ÷ Drag ", *drag, " (", words::counted(counts.compartments, "compartment"),
+        " + ", *drag - counts.compartments, " for width ", counts.width,
+        ") = ", quotient(stats.thrust, *drag), step, ": Movement ", stats.movement.value(), ".");
 }
 
 std::string damage_notes(const Ship& ship, const Stats& stats, Rules rules) {
@@ -45,12 +46,13 @@ std::string damage_notes(const Ship& ship, const Stats& stats, Rules rules) {
         return "";
     }
     const bool gone = rules.wrecks == Wrecks::gone;
-    std::string text = cat(" Damage: ", counted(ship.wrecks(), "wreck"),
+    std::string text = cat(" Damage: ", words::counted(ship.wrecks(), "wreck"),
                            gone ? ", not counted in Drag" : ", still counted in Drag");
     const std::int64_t cut_off =
         count_intact(ship, Part::of(Kind::thruster)) - stats.counts.thrusters;
     if (cut_off > 0) {
-        text += cat(", and ", counted(cut_off, "intact thruster"), " cut off by a broken chain");
+        text +=
+            cat(", and ", words::counted(cut_off, "intact thruster"), " cut off by a broken chain");
     }
     text += ".";
     rules.wrecks = gone ? Wrecks::drag : Wrecks::gone;
@@ -77,7 +79,7 @@ std::string purpose(Kind kind, const Rules& rules) {
     case Kind::weapon:
         return "Needs a facing, and a clear line that way.";
     case Kind::ammo:
-        return cat("Holds ", counted(rules.ammo, "shot"),
+        return cat("Holds ", words::counted(rules.ammo, "shot"),
                    ". Needs a facing, toward a weapon or another bay.");
     case Kind::shield:
     case Kind::armor:
@@ -99,7 +101,7 @@ std::string explain_movement(const Submission& submission, const Rules& rules) {
                 otherwise.counts.width, " wide, and have ", movement_text(otherwise.movement), ".");
     }
     if (!submission.skipped.empty()) {
-        text += cat(" Skipped as prose: ", counted(std::ssize(submission.skipped), "line"),
+        text += cat(" Skipped as prose: ", words::counted(std::ssize(submission.skipped), "line"),
                     ", which GRID_PROBLEMS quotes.");
     }
     return text;

@@ -1,8 +1,8 @@
 // The working of Movement, and what each part does, in words.
 #pragma once
 
-#include "grid/rules.hpp"
-#include "grid/submission.hpp"
+#include "grid/model/house_rules.hpp"
+#include "grid/text/submission.hpp"
 
 #include <cstdint>
 #include <string>

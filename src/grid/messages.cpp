@@ -1,10 +1,11 @@
 #include "grid/messages.hpp"
 
-#include "base/phrase.hpp"
+#include "base/join.hpp"
 #include "base/text.hpp"
-#include "grid/legality.hpp"
-#include "grid/notation.hpp"
-#include "grid/symmetry.hpp"
+#include "grid/rules/legality.hpp"
+#include "grid/rules/symmetry.hpp"
+#include "grid/text/notation.hpp"
+#include "words/phrase.hpp"
 
 #include <algorithm>
 #include <array>
@@ -13,7 +14,7 @@ namespace starwright::grid {
 namespace {
 
 std::string list_of(std::span<const Square> squares) {
-    return listed(square_names(squares));
+    return words::listed(square_names(squares));
 }
 
 std::string_view one_or_more(const Finding& finding, std::string_view one, std::string_view more) {
@@ -37,7 +38,7 @@ std::string unreadable(Square square, const Submission& submission, const Rules&
     const std::string& typed =
         std::ranges::lower_bound(submission.unreadable, square, {}, &UnreadableSquare::square)
             ->typed;
-    const std::string start = cat("Square ", square.name(), " holds ", quote(typed));
+    const std::string start = cat("Square ", square.name(), " holds ", words::quote(typed));
     const std::string key = name_key(first_characters(typed, 40));
     if (key == "b") {
         return cat(start, ", which could be a bridge or a battery. Write BR or BA.");
@@ -50,7 +51,7 @@ std::string unreadable(Square square, const Submission& submission, const Rules&
                    ", which is not a part. Write a code such as HU or WP^, or . for an empty "
                    "square, and leave any other marks outside the grid.");
     }
-    if (words(typed).size() > 2 || key.starts_with("name")) {
+    if (split_words(typed).size() > 2 || key.starts_with("name")) {
         return cat(start, ", which is not one part. Put one code in each square, such as HU or "
                           "WP^. For a ship pasted as text, give only the column that holds it.");
     }
@@ -79,7 +80,7 @@ std::string asymmetric(const Finding& finding) {
 }
 
 std::string blocked(const Compartment& part, const Compartment& blocker) {
-    return cat(capitalised(mention(part)), " ", verb_for(part), " ",
+    return cat(words::capitalised(mention(part)), " ", verb_for(part), " ",
                facing_name(part.facing().value()), " into ", mention(blocker), ". ",
                part.is(Kind::thruster) ? "Move" : "Turn", " it, or clear the line.");
 }
@@ -91,7 +92,7 @@ std::string shared_output(const Finding& finding, const Ship& ship) {
             parts.push_back(mention(*ship.at(square)));
         }
     }
-    return cat(capitalised(listed(parts)), " output into the same square, ",
+    return cat(words::capitalised(words::listed(parts)), " output into the same square, ",
                ship.at(finding.squares.front())->output().value().name(),
                ". Turn or move them until only one does.");
 }
@@ -116,7 +117,7 @@ std::string immobile(const Finding& finding, const Rules& rules) {
 
 std::string ammo_unused(const Compartment& bay, const Ship& ship) {
     const Compartment* next = ship.at(bay.output().value());
-    return cat(capitalised(mention(bay)), " feeds no weapon: it faces ",
+    return cat(words::capitalised(mention(bay)), " feeds no weapon: it faces ",
                facing_name(bay.facing().value()), " into ",
                next != nullptr ? mention(*next) : "empty space",
                next != nullptr && next->is(Kind::ammo) ? ", which feeds none either" : "",
@@ -129,10 +130,10 @@ std::string skipped(const Submission& submission) {
     std::vector<std::string> lines;
     lines.reserve(submission.skipped.size());
     for (const std::string& line : submission.skipped) {
-        lines.push_back(quote(line, most_of_a_line));
+        lines.push_back(words::quote(line, most_of_a_line));
     }
     return cat(
-        "Taken for prose and skipped: ", listed(lines, "and", most_lines),
+        "Taken for prose and skipped: ", words::listed(lines, "and", most_lines),
         ". If a row of the ship is among those lines, put the rows between [code] and [/code].");
 }
 
@@ -147,7 +148,8 @@ std::string claim(const Submission& submission, const Rules& rules) {
                 cat(stat_name(one.stat), " ", figure_text(stat_value(one.stat, stats))));
         }
     }
-    return cat("The post claims ", listed(claimed), ", but the ship has ", listed(actual),
+    return cat("The post claims ", words::listed(claimed), ", but the ship has ",
+               words::listed(actual),
                ". Correct the Stats: line, or write the post with GRID_POST.");
 }
 
@@ -202,29 +204,30 @@ std::string message(const Finding& finding, const Submission& submission, const 
     case Code::asymmetric:
         return asymmetric(finding);
     case Code::part_asymmetric:
-        return cat(capitalised(mention(part())),
+        return cat(words::capitalised(mention(part())),
                    " needs its like across the line of symmetry, but ", "its twin is ",
                    mention(other()), ". Put ", part().part.code, " on ", other().square.name(),
                    " too, or change ", part().square.name(), ".");
     case Code::no_facing:
-        return cat(capitalised(mention(part())), " has no facing. Add ^ v < or >, as in ",
+        return cat(words::capitalised(mention(part())), " has no facing. Add ^ v < or >, as in ",
                    part().part.code, "^.");
     case Code::thruster_facing:
-        return cat(capitalised(mention(part())), " faces ", facing_name(part().marked.value()),
-                   ", and thrusters must face south. Write ", part().part.code, "v.");
+        return cat(words::capitalised(mention(part())), " faces ",
+                   facing_name(part().marked.value()), ", and thrusters must face south. Write ",
+                   part().part.code, "v.");
     case Code::blocked:
         return blocked(part(), other());
     case Code::shared_output:
         return shared_output(finding, ship);
     case Code::too_big:
-        return cat("The ship has ", counted(figure, "compartment"), ", and the most allowed is ",
-                   limit, ". Remove ", figure - limit, ".");
+        return cat("The ship has ", words::counted(figure, "compartment"),
+                   ", and the most allowed is ", limit, ". Remove ", figure - limit, ".");
     case Code::too_small:
-        return cat("The ship has ", counted(figure, "compartment"), ", and the least allowed is ",
-                   limit, ". Add ", limit - figure, ".");
+        return cat("The ship has ", words::counted(figure, "compartment"),
+                   ", and the least allowed is ", limit, ". Add ", limit - figure, ".");
     case Code::too_wide:
         return cat("The ship is ", figure, " wide, and the width penalties stop at ", limit,
-                   ". Narrow it by ", counted(figure - limit, "square"), ".");
+                   ". Narrow it by ", words::counted(figure - limit, "square"), ".");
     case Code::detached:
         return detached(finding, ship);
     case Code::immobile:
@@ -253,7 +256,8 @@ std::string all_clear(const Submission& submission) {
         }
     }
     return cat("No errors and no warnings.",
-               checked.empty() ? "" : cat(" Claimed and found right: ", listed(checked), "."));
+               checked.empty() ? ""
+                               : cat(" Claimed and found right: ", words::listed(checked), "."));
 }
 
 std::string verdict(const std::vector<Finding>& findings, const Submission& submission,
@@ -265,12 +269,13 @@ std::string verdict(const std::vector<Finding>& findings, const Submission& subm
     const std::int64_t warnings = std::ssize(findings) - errors;
     std::vector<std::string> totals;
     if (errors > 0) {
-        totals.push_back(counted(errors, "error"));
+        totals.push_back(words::counted(errors, "error"));
     }
     if (warnings > 0) {
-        totals.push_back(counted(warnings, "warning"));
+        totals.push_back(words::counted(warnings, "warning"));
     }
-    std::string line = cat(errors == 0 ? "Legal" : "Not legal", ", with ", listed(totals), ".");
+    std::string line =
+        cat(errors == 0 ? "Legal" : "Not legal", ", with ", words::listed(totals), ".");
     // Past a few messages one line gets too long to read, so the rest give their code and squares.
     constexpr std::size_t most_messages = 5;
     std::vector<std::string> rest;
@@ -284,7 +289,7 @@ std::string verdict(const std::vector<Finding>& findings, const Submission& subm
         }
     }
     if (!rest.empty()) {
-        line += cat(" Also ", listed(rest, "and", 30), ". GRID_PROBLEMS explains each.");
+        line += cat(" Also ", words::listed(rest, "and", 30), ". GRID_PROBLEMS explains each.");
     }
     return line;
 }

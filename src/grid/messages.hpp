@@ -2,9 +2,9 @@
 // and says what would fix it.
 #pragma once
 
-#include "grid/finding.hpp"
-#include "grid/rules.hpp"
-#include "grid/submission.hpp"
+#include "grid/model/house_rules.hpp"
+#include "grid/rules/finding.hpp"
+#include "grid/text/submission.hpp"
 
 #include <span>
 #include <string>

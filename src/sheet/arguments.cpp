@@ -1,9 +1,10 @@
 #include "sheet/arguments.hpp"
 
 #include "base/input_error.hpp"
-#include "base/phrase.hpp"
+#include "base/join.hpp"
 #include "base/text.hpp"
 #include "sheet/number.hpp"
+#include "words/phrase.hpp"
 
 #include <algorithm>
 
@@ -12,16 +13,17 @@ namespace {
 
 [[noreturn]] void refuse_size(std::string_view name) {
     throw InputError(
-        cat("The ", name, " argument holds more than ", with_commas(most_characters),
+        cat("The ", name, " argument holds more than ", words::with_commas(most_characters),
             " characters, which is the limit. Give a shorter text or a smaller range."));
 }
 
 Cell single_cell(std::string_view name, const Input& input) {
     if (const auto* table = std::get_if<Table>(&input)) {
         if (table->rows() != 1 || table->columns() != 1) {
-            throw InputError(cat("The ", name, " argument is a range of ",
-                                 counted(std::int64_t{table->rows()} * table->columns(), "cell"),
-                                 ". Give one value or one cell."));
+            throw InputError(
+                cat("The ", name, " argument is a range of ",
+                    words::counted(std::int64_t{table->rows()} * table->columns(), "cell"),
+                    ". Give one value or one cell."));
         }
         return table->at(0, 0);
     }
@@ -98,7 +100,7 @@ std::int64_t Text::whole(std::int64_t least) const {
 }
 
 void Text::refuse(std::string_view fault, std::string_view accepted) const {
-    throw InputError(cat("The ", name_, " argument is ", quote(text()), ", which ", fault,
+    throw InputError(cat("The ", name_, " argument is ", words::quote(text()), ", which ", fault,
                          ". Give ", accepted, "."));
 }
 

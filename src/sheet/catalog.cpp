@@ -38,6 +38,13 @@ const Catalog& catalog() {
         add_drawing_functions(functions);
         add_board_functions(functions);
         add_palette_functions(functions);
+        add_fit_functions(functions);
+        add_shipyard_functions(functions);
+        add_designer_functions(functions);
+        add_battle_functions(functions);
+        add_post_functions(functions);
+        add_workbook_functions(functions);
+        add_bin_functions(functions);
         add_general_functions(functions);
         return functions;
     }();

@@ -2,6 +2,7 @@
 
 #include "base/input_error.hpp"
 #include "sheet/settings.hpp"
+#include "words/phrase.hpp"
 
 #include <algorithm>
 
@@ -67,7 +68,7 @@ expstr::Tech read_tech(const Optional& tech) {
     for (const expstr::Tech& known : expstr::techs) {
         names.emplace_back(known.name);
     }
-    given->refuse("is not a tech level", listed(names, "or"));
+    given->refuse("is not a tech level", words::listed(names, "or"));
 }
 
 expstr::TurnMode read_turn_mode(const Required& mode) {

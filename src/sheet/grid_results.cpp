@@ -1,6 +1,7 @@
 #include "sheet/grid_results.hpp"
 
-#include "base/phrase.hpp"
+#include "base/join.hpp"
+#include "words/phrase.hpp"
 
 #include <algorithm>
 
@@ -16,8 +17,9 @@ Table list_table(const Rows& items, int columns, std::int64_t height, std::strin
     }
     if (cut) {
         table.set(shown, 0, "more");
-        table.set(shown, columns - 1,
-                  cat(counted(std::ssize(items) - shown, cat("more ", noun)), " not shown."));
+        table.set(
+            shown, columns - 1,
+            cat(words::counted(std::ssize(items) - shown, cat("more ", noun)), " not shown."));
     }
     return table;
 }

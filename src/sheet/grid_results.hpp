@@ -1,7 +1,7 @@
 // The shapes of the GRID functions' array results.
 #pragma once
 
-#include "grid/square.hpp"
+#include "grid/model/square.hpp"
 #include "sheet/value.hpp"
 
 #include <cstdint>

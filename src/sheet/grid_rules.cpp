@@ -12,7 +12,7 @@ grid::Part read_part(const Setting& setting) {
                              "wish");
     };
     const std::string value = upper_case(setting.value);
-    const std::vector<std::string_view> terms = words(value, " \t\n,");
+    const std::vector<std::string_view> terms = split_words(value, " \t\n,");
     const std::optional<grid::Kind> kind =
         terms.empty() ? std::nullopt : grid::find_built_in(terms.front());
     if (!kind) {
@@ -96,6 +96,9 @@ void apply(const Setting& setting, Agreement& agreement, grid::Rules& rules) {
     case Key::rounding:
     case Key::tng_last_row:
     case Key::system:
+    case Key::row:
+    case Key::tng_row:
+    case Key::tech:
         break;
     }
 }

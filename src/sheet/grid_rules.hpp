@@ -1,6 +1,6 @@
 #pragma once
 
-#include "grid/rules.hpp"
+#include "grid/model/house_rules.hpp"
 #include "sheet/arguments.hpp"
 
 namespace starwright::sheet {

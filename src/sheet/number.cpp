@@ -1,8 +1,9 @@
 #include "sheet/number.hpp"
 
 #include "base/input_error.hpp"
-#include "base/phrase.hpp"
+#include "base/join.hpp"
 #include "base/text.hpp"
+#include "words/phrase.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 
@@ -98,7 +99,7 @@ Decimal magnitude(const Numeral& numeral) {
 
 Decimal read(std::string_view typed, std::string_view subject, bool whole, std::int64_t least) {
     const auto refusal = [&](std::string_view fault) {
-        return InputError(cat(subject, " is ", quote(typed), ", which ", fault, ". Give a ",
+        return InputError(cat(subject, " is ", words::quote(typed), ", which ", fault, ". Give a ",
                               whole ? "whole " : "", "number from ", least, " to ", largest_number,
                               ", with no thousands separator."));
     };

@@ -2,6 +2,7 @@
 
 #include "base/input_error.hpp"
 #include "sheet/number.hpp"
+#include "words/phrase.hpp"
 
 #include <algorithm>
 #include <array>
@@ -15,10 +16,13 @@ struct KnownSetting {
     std::string_view subject;
 };
 
-constexpr std::array<KnownSetting, 14> known_settings{{
+constexpr std::array<KnownSetting, 17> known_settings{{
     {"rounding", Key::rounding, ""},
     {"tng_last_row", Key::tng_last_row, ""},
     {"system", Key::system, " NAME"},
+    {"row", Key::row, " LOW-HIGH"},
+    {"tng row", Key::tng_row, " LOW-HIGH"},
+    {"tech", Key::tech, " NAME"},
     {"min", Key::min, ""},
     {"max", Key::max, ""},
     {"width", Key::width, ""},
@@ -34,14 +38,12 @@ constexpr std::array<KnownSetting, 14> known_settings{{
 
 Setting make_setting(std::string_view name, std::string_view value, std::string_view place) {
     name = trim(name);
-    const std::string label = cat("The setting ", quote(name), place);
-    const std::string_view first_word = name.substr(0, name.find_first_of(white_space));
-    const std::string_view subject = trim(name.substr(first_word.size()));
-    const std::string word = lower_case(first_word);
+    const std::string label = cat("The setting ", words::quote(name), place);
     const std::string whole_name = lower_case(name);
     for (const KnownSetting& known : known_settings) {
         if (known.subject.empty() ? whole_name == known.name
-                                  : word == known.name && !subject.empty()) {
+                                  : whole_name.starts_with(cat(known.name, " "))) {
+            const std::string_view subject = trim(name.substr(known.name.size()));
             return {known.key, std::string(subject), std::string(trim(value)), label};
         }
     }
@@ -50,20 +52,20 @@ Setting make_setting(std::string_view name, std::string_view value, std::string_
     for (const KnownSetting& known : known_settings) {
         names.push_back(cat(known.name, known.subject));
     }
-    throw InputError(cat(label, " is unknown. The settings are ", listed(names), "."));
+    throw InputError(cat(label, " is unknown. The settings are ", words::listed(names), "."));
 }
 
 void read_text(std::string_view text, std::string_view place, std::vector<Setting>& settings) {
-    for (const std::string_view item : words(text, ";\n")) {
+    for (const std::string_view item : split_words(text, ";\n")) {
         // A comma may be part of a value or a name, so it splits only "max=40, min=10".
         const bool several = std::ranges::count(item, '=') > 1;
-        for (const std::string_view pair : words(item, several ? "," : "")) {
+        for (const std::string_view pair : split_words(item, several ? "," : "")) {
             const std::size_t equals = pair.find('=');
             if (equals != std::string_view::npos) {
                 settings.push_back(
                     make_setting(pair.substr(0, equals), pair.substr(equals + 1), place));
             } else if (!trim(pair).empty()) {
-                throw InputError(cat("The text ", quote(pair), place, " has no = in it. ",
+                throw InputError(cat("The text ", words::quote(pair), place, " has no = in it. ",
                                      "Write settings like \"max=40; width=count\"."));
             }
         }
@@ -86,7 +88,7 @@ void read_row(const Table& table, int row, std::vector<Setting>& settings) {
         return;
     }
     if (name.empty()) {
-        throw InputError(cat("The value ", quote(value), place,
+        throw InputError(cat("The value ", words::quote(value), place,
                              " has no setting beside it. Name the setting in the first column."));
     }
     settings.push_back(make_setting(name, value, place));
@@ -99,7 +101,7 @@ std::int64_t Setting::whole() const {
 }
 
 void Setting::refuse_value(std::string_view accepted) const {
-    throw InputError(cat(label, " can't be ", quote(value), ". Give ", accepted, "."));
+    throw InputError(cat(label, " can't be ", words::quote(value), ". Give ", accepted, "."));
 }
 
 std::vector<Setting> read_settings(const Optional& rules) {
@@ -119,8 +121,9 @@ void Agreement::check(const Setting& setting, const std::string& meaning) {
         seen_.try_emplace({setting.key, name_key(setting.subject)}, First{meaning, setting.value})
             .first;
     if (first->second.meaning != meaning) {
-        throw InputError(cat(setting.label, " is ", quote(setting.value), ", but it was already ",
-                             quote(first->second.typed), ". Keep one of the two."));
+        throw InputError(cat(setting.label, " is ", words::quote(setting.value),
+                             ", but it was already ", words::quote(first->second.typed),
+                             ". Keep one of the two."));
     }
 }
 

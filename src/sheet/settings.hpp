@@ -2,9 +2,10 @@
 // families of functions, and each takes the settings that are its own.
 #pragma once
 
-#include "base/phrase.hpp"
+#include "base/join.hpp"
 #include "base/text.hpp"
 #include "sheet/arguments.hpp"
+#include "words/phrase.hpp"
 
 #include <cstdint>
 #include <initializer_list>
@@ -21,6 +22,9 @@ enum class Key {
     rounding,
     tng_last_row,
     system,
+    row,
+    tng_row,
+    tech,
     // grid ships
     min,
     max,
@@ -54,7 +58,7 @@ struct Setting {
             }
             accepted.emplace_back(word);
         }
-        refuse_value(listed(accepted, "or"));
+        refuse_value(words::listed(accepted, "or"));
     }
 
     [[noreturn]] void refuse_value(std::string_view accepted) const;

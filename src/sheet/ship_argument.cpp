@@ -1,11 +1,12 @@
 #include "sheet/ship_argument.hpp"
 
 #include "base/input_error.hpp"
-#include "base/phrase.hpp"
-#include "grid/legality.hpp"
+#include "base/join.hpp"
 #include "grid/messages.hpp"
+#include "grid/rules/legality.hpp"
 #include "grid/text/reader.hpp"
 #include "sheet/grid_rules.hpp"
+#include "words/phrase.hpp"
 
 #include <algorithm>
 
@@ -70,7 +71,7 @@ ShipArgument read_ship(const Range& ship, const Optional& rules) {
         throw InputError(
             cat(grid::message(grid::inspect(given, given.rules).front(), given, given.rules),
                 more == 0 ? ""
-                          : cat(" GRID_PROBLEMS names ", counted(more, "more square"),
+                          : cat(" GRID_PROBLEMS names ", words::counted(more, "more square"),
                                 " that can't be read.")));
     }
     return given;

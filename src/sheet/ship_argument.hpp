@@ -1,8 +1,8 @@
 // Reading a ship argument, drawn in cells or given as text, with the house rules that go with it.
 #pragma once
 
-#include "grid/rules.hpp"
-#include "grid/submission.hpp"
+#include "grid/model/house_rules.hpp"
+#include "grid/text/submission.hpp"
 #include "sheet/arguments.hpp"
 
 namespace starwright::sheet {

@@ -1,10 +1,11 @@
 #include "sheet/ssd_table.hpp"
 
 #include "base/input_error.hpp"
-#include "base/phrase.hpp"
+#include "base/join.hpp"
 #include "base/text.hpp"
 #include "sheet/expstr_input.hpp"
 #include "sheet/number.hpp"
+#include "words/phrase.hpp"
 
 #include <algorithm>
 #include <map>
@@ -25,7 +26,8 @@ bool has_nothing(const Table& table) {
 }
 
 std::string shape(const Table& table) {
-    return cat(counted(table.rows(), "row"), " by ", counted(table.columns(), "column"));
+    return cat(words::counted(table.rows(), "row"), " by ",
+               words::counted(table.columns(), "column"));
 }
 
 Lines from_two_columns(const Table& table) {
@@ -73,9 +75,9 @@ void refuse_if_swapped(const Lines& lines, std::string_view unit) {
     for (const auto& [place, line] : lines) {
         if (std::holds_alternative<double>(line.name) && !is_blank_or_zero(line.name) &&
             !is_blank_or_zero(line.count)) {
-            throw InputError(cat(capitalised(cat(unit)), " ", place + 1,
-                                 " of the table has the name ", quote(cell_text(line.name)),
-                                 " and the count ", quote(cell_text(line.count)),
+            throw InputError(cat(words::capitalised(cat(unit)), " ", place + 1,
+                                 " of the table has the name ", words::quote(cell_text(line.name)),
+                                 " and the count ", words::quote(cell_text(line.count)),
                                  ". Give the names first and the box counts second."));
         }
     }
@@ -96,8 +98,8 @@ void refuse_if_unsplit(const Lines& lines, std::string_view unit) {
     };
     const auto first = std::ranges::find_if(lines, is_unsplit);
     if (first != lines.end() && 2 * std::ranges::count_if(lines, is_unsplit) >= std::ssize(lines)) {
-        throw InputError(cat(capitalised(cat(unit)), " ", first->first + 1, " of the table holds ",
-                             quote(cell_text(first->second.name)),
+        throw InputError(cat(words::capitalised(cat(unit)), " ", first->first + 1,
+                             " of the table holds ", words::quote(cell_text(first->second.name)),
                              " in one cell. Put the counts in cells of their own, with Data > Text "
                              "to Columns."));
     }
@@ -130,14 +132,15 @@ expstr::Ssd add_up(const Lines& lines, std::string_view unit, const expstr::Rule
         } else if (!counting && is_heading(name, count, ssd)) {
             ssd.headings.push_back({name, count});
         } else if (name.empty()) {
-            throw InputError(cat("The count ", quote(count), " on ", where,
+            throw InputError(cat("The count ", words::quote(count), " on ", where,
                                  " has no system's name. Name it, or clear the count."));
         } else {
             if (!counting && is_ascii_letter(count.front())) { // as in "30 | Shield #1"
                 refuse_if_swapped(lines, unit);
             }
             ssd.systems.push_back(
-                {name, role, read_whole(count, cat("The count of ", quote(name), " on ", where))});
+                {name, role,
+                 read_whole(count, cat("The count of ", words::quote(name), " on ", where))});
             counting = filled_in = true;
         }
     }

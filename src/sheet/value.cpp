@@ -1,7 +1,8 @@
 #include "sheet/value.hpp"
 
 #include "base/input_error.hpp"
-#include "base/phrase.hpp"
+#include "base/join.hpp"
+#include "words/phrase.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -46,16 +47,17 @@ std::vector<int> Table::filled_rows() const {
 
 Table result_table(std::int64_t rows, std::int64_t columns, Cell background) {
     if (rows * columns > most_result_cells) {
-        throw InputError(cat("The result would have ", with_commas(rows), " rows of ",
-                             with_commas(columns), " cells, and the limit is ",
-                             with_commas(most_result_cells), " cells. Ask for a smaller array."));
+        throw InputError(cat("The result would have ", words::with_commas(rows), " rows of ",
+                             words::with_commas(columns), " cells, and the limit is ",
+                             words::with_commas(most_result_cells),
+                             " cells. Ask for a smaller array."));
     }
     // The time that Calc takes to accept an array of texts grows as the square of its length.
     if (std::holds_alternative<std::string>(background) &&
         std::max(rows, columns) > longest_text_result) {
-        throw InputError(cat("The result would have ", with_commas(std::max(rows, columns)),
+        throw InputError(cat("The result would have ", words::with_commas(std::max(rows, columns)),
                              rows > columns ? " rows" : " columns", ", and the limit is ",
-                             with_commas(longest_text_result),
+                             words::with_commas(longest_text_result),
                              " for an array of text. Ask for a smaller array."));
     }
     return {static_cast<int>(rows), static_cast<int>(columns), std::move(background)};

@@ -6,6 +6,7 @@
 #include "sheet/catalog.hpp"
 #include "uno/types.hpp"
 #include "uno/values.hpp"
+#include "words/reason.hpp"
 
 #include <boost/container/small_vector.hpp>
 #include <uno/dispatcher.h>
@@ -75,6 +76,8 @@ void SAL_CALL dispatch(uno_Interface* self, const typelib_TypeDescription* membe
             Answer(call);
         }
         *exception = nullptr;
+    } catch (const InputError& error) {
+        raise(words::reason(error).c_str(), *exception);
     } catch (const std::exception& error) {
         raise(error.what(), *exception);
     } catch (...) {

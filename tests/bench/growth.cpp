@@ -2,6 +2,7 @@
 
 #include "base/input_error.hpp"
 #include "limits/loads.hpp"
+#include "words/phrase.hpp"
 
 #include <malloc.h>
 
@@ -79,7 +80,7 @@ void report(const test::Load& load) {
     std::printf("%s | %.1f, %.1f | %s | %.1f, %.1f | %.1f ms, %.1f MB | %.1f ms |\n",
                 cat("| `", load.function, "` | ", load.what, " | ", load.usual).c_str(),
                 tenfold.milliseconds() / usual.milliseconds(),
-                tenfold.megabytes() / usual.megabytes(), with_commas(load.most).c_str(),
+                tenfold.megabytes() / usual.megabytes(), words::with_commas(load.most).c_str(),
                 most.milliseconds() / tenth.milliseconds(), most.megabytes() / tenth.megabytes(),
                 most.milliseconds(), most.megabytes(), past.milliseconds());
 }

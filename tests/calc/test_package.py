@@ -50,9 +50,11 @@ def test_the_layers_depend_one_way():
         "base": {"base"},
         "expstr": {"base", "expstr"},
         "grid": {"base", "grid"},
-        "sheet": {"base", "expstr", "grid", "sheet"},
-        "generate": {"base", "sheet", "generate"},
-        "uno": {"base", "sheet", "uno"},
+        "words": {"base", "expstr", "grid", "words"},
+        "picture": {"base", "expstr", "grid", "words", "picture"},
+        "sheet": {"base", "expstr", "grid", "words", "picture", "sheet"},
+        "generate": {"base", "words", "picture", "sheet", "generate"},
+        "uno": {"base", "words", "sheet", "uno"},
     }
     for layer in filter(lambda path: path.is_dir(), (ROOT / "src").iterdir()):
         for source in layer.rglob("*.?pp"):

@@ -2,6 +2,7 @@
 
 #include "base/input_error.hpp"
 #include "fuzz/targets.hpp"
+#include "words/reason.hpp"
 
 #include <boost/nowide/utf/convert.hpp>
 
@@ -64,7 +65,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
         // The adapter converts from UTF-16, so the readers never meet broken UTF-8.
         fuzz::target(fuzz::valid_utf8(std::string(data, data + size)));
     } catch (const InputError& error) {
-        const std::string_view reason = error.what();
+        const std::string reason = words::reason(error);
         fuzz::require(reason.ends_with('.'), "a reason is a whole sentence");
         fuzz::require(fuzz::valid_utf8(reason) == reason, "a reason is cut between characters");
     }

@@ -2,7 +2,7 @@
 
 #include "base/text.hpp"
 #include "fuzz/targets.hpp"
-#include "grid/notation.hpp"
+#include "grid/text/notation.hpp"
 #include "sheet/grid_rules.hpp"
 #include "sheet/number.hpp"
 #include "support/ships.hpp"

@@ -1,5 +1,5 @@
 #include "base/text.hpp"
-#include "grid/advice.hpp"
+#include "grid/design/advice.hpp"
 #include "grid/text/reader.hpp"
 #include "support/ships.hpp"
 

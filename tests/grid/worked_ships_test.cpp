@@ -38,7 +38,7 @@ std::vector<Worked> read_ships() {
 std::map<std::string, std::set<std::string>> gathered(const std::vector<std::string_view>& rows) {
     std::map<std::string, std::set<std::string>> by_code;
     for (const std::string_view row : rows) {
-        const std::vector<std::string_view> terms = words(row);
+        const std::vector<std::string_view> terms = split_words(row);
         auto& squares = by_code[cat(terms[0], terms.size() > 1 ? terms[1] : "")];
         for (std::size_t i = 2; i < terms.size(); ++i) {
             squares.emplace(terms[i]);
@@ -49,7 +49,7 @@ std::map<std::string, std::set<std::string>> gathered(const std::vector<std::str
 
 void check(const Worked& worked, const Argument& ship) {
     for (const std::string_view figure : split(worked.results.at(0), ",")) {
-        const std::vector<std::string_view> terms = words(figure);
+        const std::vector<std::string_view> terms = split_words(figure);
         const Arguments arguments = terms.size() == 3 ? Arguments{ship, cat(terms[1]), worked.rules}
                                                       : Arguments{ship, worked.rules};
         BOOST_TEST_INFO(figure);

@@ -3,6 +3,7 @@
 
 #include "base/input_error.hpp"
 #include "limits/loads.hpp"
+#include "words/reason.hpp"
 
 #include <sys/resource.h>
 #include <unistd.h>
@@ -52,7 +53,7 @@ std::string capped_answer(const Load& load, int size) {
     try {
         return first_row(result_of(load.function, arguments));
     } catch (const InputError& error) {
-        return error.what();
+        return words::reason(error);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "support/call.hpp"
+#include "words/reason.hpp"
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
@@ -106,7 +107,7 @@ std::string reason(std::string_view function, const Arguments& arguments) {
         const auto* none = std::get_if<sheet::NoAnswer>(&result);
         return none != nullptr ? none->reason : "(no error)";
     } catch (const InputError& error) {
-        return error.what();
+        return words::reason(error);
     }
 }
 

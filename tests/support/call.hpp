@@ -1,7 +1,7 @@
 // Calling a catalog function as a cell would, and showing its result as text.
 #pragma once
 
-#include "base/phrase.hpp"
+#include "base/join.hpp"
 #include "sheet/catalog.hpp"
 
 #include <boost/test/unit_test.hpp>

@@ -8,9 +8,9 @@ namespace starwright::test {
 
 Grid drawn(std::string_view rows) {
     Grid grid;
-    for (const std::string_view row : words(rows, "/\n")) {
+    for (const std::string_view row : split_words(rows, "/\n")) {
         grid.emplace_back();
-        for (const std::string_view square : words(row)) {
+        for (const std::string_view square : split_words(row)) {
             grid.back().emplace_back(square == "." ? "" : square);
         }
     }

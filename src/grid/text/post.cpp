@@ -1,7 +1,7 @@
 #include "grid/text/post.hpp"
 
 #include "base/input_error.hpp"
-#include "base/phrase.hpp"
+#include "base/join.hpp"
 #include "base/text.hpp"
 
 #include <boost/algorithm/string/erase.hpp>

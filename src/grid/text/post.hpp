@@ -1,7 +1,7 @@
 // The parts of a forum post: its tags, its Name: and Stats: lines, and its [code] block.
 #pragma once
 
-#include "grid/claims.hpp"
+#include "grid/text/claims.hpp"
 
 #include <string>
 #include <string_view>

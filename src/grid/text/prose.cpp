@@ -1,9 +1,10 @@
 #include "grid/text/prose.hpp"
 
 #include "base/input_error.hpp"
-#include "base/phrase.hpp"
+#include "base/join.hpp"
 #include "base/text.hpp"
-#include "grid/notation.hpp"
+#include "grid/text/notation.hpp"
+#include "words/phrase.hpp"
 
 #include <algorithm>
 #include <map>
@@ -35,8 +36,9 @@ Look look_past_label(const Line& row, const Parts& parts) {
 }
 
 [[noreturn]] void refuse_numbering(const Line& row, int expected) {
-    throw InputError(cat("Line ", row.number, ", ", quote(row.text), ", should start with the row ",
-                         "number ", expected, ". Number every row in order, empty ones too."));
+    throw InputError(cat("Line ", row.number, ", ", words::quote(row.text),
+                         ", should start with the row ", "number ", expected,
+                         ". Number every row in order, empty ones too."));
 }
 
 FoundRows in_block(std::vector<Line> rows) {

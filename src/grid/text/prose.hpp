@@ -2,7 +2,7 @@
 // a doubtful line is kept as a row, where it is refused, and a skipped line is reported.
 #pragma once
 
-#include "grid/parts.hpp"
+#include "grid/model/parts.hpp"
 #include "grid/text/post.hpp"
 #include "grid/text/rows.hpp"
 

@@ -1,10 +1,11 @@
 #include "grid/text/reader.hpp"
 
 #include "base/input_error.hpp"
-#include "base/phrase.hpp"
+#include "base/join.hpp"
 #include "base/text.hpp"
-#include "grid/notation.hpp"
+#include "grid/text/notation.hpp"
 #include "grid/text/prose.hpp"
+#include "words/phrase.hpp"
 
 #include <algorithm>
 
@@ -31,7 +32,8 @@ void refuse_row_in_name(const Post& post, const FoundRows& found, const Parts& p
     const std::vector<std::string> tail = loose_words(post.name.substr(slash));
     const auto is_square = [&](const std::string& word) { return reads_as_square(word, parts); };
     if (!tail.empty() && std::ranges::all_of(tail, is_square)) {
-        throw InputError(cat("The name on line ", post.name_lines.front(), ", ", quote(post.name),
+        throw InputError(cat("The name on line ", post.name_lines.front(), ", ",
+                             words::quote(post.name),
                              ", seems to run on into the rows. Put the name on a line of its own, "
                              "and the rows between [code] and [/code]."));
     }
@@ -54,9 +56,9 @@ void refuse_mixed_separators(const Post& post, const std::vector<Line>& rows, co
         return !has_separator(row.text) && is_text(row.text, parts);
     });
     if (separated != rows.end() && spaced != rows.end()) {
-        throw InputError(cat("Line ", spaced->number, ", ", quote(spaced->text),
+        throw InputError(cat("Line ", spaced->number, ", ", words::quote(spaced->text),
                              ", has only spaces between its squares, but line ", separated->number,
-                             ", ", quote(separated->text),
+                             ", ", words::quote(separated->text),
                              ", has a tab, comma, semicolon or |. Split every row in the same way.",
                              if_it_is_prose(post, rows, *separated)));
     }
@@ -67,8 +69,9 @@ void refuse_mixed_separators(const Post& post, const std::vector<Line>& rows, co
     const Line& row = found.rows[index];
     const std::int64_t name =
         found.labels ? row_label(row.text).value() : static_cast<int>(index) + 1;
-    throw InputError(cat("Row ", name, " of the ship, ", quote(row.text), " on line ", row.number,
-                         ", has ", counted(static_cast<std::int64_t>(length), "square"), ", but ",
+    throw InputError(cat("Row ", name, " of the ship, ", words::quote(row.text), " on line ",
+                         row.number, ", has ",
+                         words::counted(static_cast<std::int64_t>(length), "square"), ", but ",
                          found.labels ? "the column letters name " : "the usual row has ", expected,
                          ". Give every row the same length, with . for each empty square, and no "
                          "space inside a square: WP^ or WP-N.",
@@ -88,7 +91,8 @@ Submission read_text(std::string_view text, const Rules& rules) {
     refuse_row_in_name(post, found, rules.parts);
     if (found.rows.empty()) {
         const std::string seen =
-            found.prose.empty() ? "" : cat(", only prose such as ", quote(found.prose.front()));
+            found.prose.empty() ? ""
+                                : cat(", only prose such as ", words::quote(found.prose.front()));
         throw InputError(cat("The text has no row of squares in it", seen,
                              ". Write the rows on lines of their own, "
                              "with . for an empty square, like \". WP^ . / RE BR BA\"."));
@@ -127,7 +131,7 @@ Submission read_text(std::string_view text, const Rules& rules) {
     if (submission.is_blank() && !found.prose.empty()) { // A blank result would hide the warning.
         throw InputError(
             cat("The text has no compartment in it, only empty squares and prose such as ",
-                quote(found.prose.front()), ". Check the codes: GRID_PARTS lists them."));
+                words::quote(found.prose.front()), ". Check the codes: GRID_PARTS lists them."));
     }
     submission.name = std::move(post.name);
     submission.claims = std::move(post.claims);

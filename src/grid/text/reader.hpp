@@ -1,8 +1,8 @@
 // Reading a ship from text, up to a whole forum post. The text has been through `normalise`.
 #pragma once
 
-#include "grid/rules.hpp"
-#include "grid/submission.hpp"
+#include "grid/model/house_rules.hpp"
+#include "grid/text/submission.hpp"
 
 #include <string_view>
 

@@ -1,8 +1,8 @@
 #include "grid/text/rows.hpp"
 
-#include "base/phrase.hpp"
+#include "base/join.hpp"
 #include "base/text.hpp"
-#include "grid/notation.hpp"
+#include "grid/text/notation.hpp"
 
 #include <algorithm>
 
@@ -54,7 +54,7 @@ bool has_separator(std::string_view text) {
 }
 
 std::vector<std::string> loose_words(std::string_view text) {
-    return joining_arrows(words(text, any_gap));
+    return joining_arrows(split_words(text, any_gap));
 }
 
 RowFormat::RowFormat(std::span<const Line> rows, const Parts& parts) {
@@ -73,7 +73,7 @@ RowFormat::RowFormat(std::span<const Line> rows, const Parts& parts) {
 
 std::vector<std::string> RowFormat::squares(std::string_view row) const {
     if (!separated_) {
-        return joining_arrows(words(row));
+        return joining_arrows(split_words(row));
     }
     const std::string_view inner = trim(row);
     if (bordered_ && has_border(inner)) {
@@ -108,7 +108,7 @@ std::vector<std::string> RowFormat::labelled_squares(std::string_view row, int c
 
 std::optional<ColumnLabels> column_labels(std::string_view row) {
     std::optional<ColumnLabels> labels;
-    for (const std::string_view word : words(row, any_gap)) {
+    for (const std::string_view word : split_words(row, any_gap)) {
         const std::optional<int> column = read_column_name(word);
         if (!column || (labels && *column != labels->first + labels->count)) {
             return std::nullopt;

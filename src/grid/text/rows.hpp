@@ -1,7 +1,7 @@
 // Splitting lines of text into rows, and rows into squares.
 #pragma once
 
-#include "grid/parts.hpp"
+#include "grid/model/parts.hpp"
 #include "grid/text/post.hpp"
 
 #include <optional>

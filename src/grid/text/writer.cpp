@@ -1,11 +1,12 @@
 #include "grid/text/writer.hpp"
 
 #include "base/input_error.hpp"
-#include "base/phrase.hpp"
+#include "base/join.hpp"
 #include "base/text.hpp"
-#include "grid/claims.hpp"
-#include "grid/notation.hpp"
+#include "grid/text/claims.hpp"
+#include "grid/text/notation.hpp"
 #include "grid/text/post.hpp"
+#include "words/phrase.hpp"
 
 #include <algorithm>
 
@@ -56,7 +57,7 @@ std::string heading(std::string_view name) {
 std::string within_limit(std::string text) {
     if (character_count(text) > most_characters) {
         throw InputError(
-            cat("The text would have more than ", with_commas(most_characters),
+            cat("The text would have more than ", words::with_commas(most_characters),
                 " characters, which is the limit. Use a shorter name or shorter codes."));
     }
     return text;

@@ -1,8 +1,8 @@
 // Writing a ship as text that `read_text` reads back. Labels keep every square's name.
 #pragma once
 
-#include "grid/rules.hpp"
-#include "grid/ship.hpp"
+#include "grid/model/house_rules.hpp"
+#include "grid/model/ship.hpp"
 
 #include <string>
 #include <string_view>

@@ -1,10 +1,11 @@
 // The EXPSTR functions that add up an SSD table.
 
+#include "base/join.hpp"
 #include "base/text.hpp"
-#include "expstr/explain.hpp"
 #include "sheet/expstr_input.hpp"
 #include "sheet/functions/families.hpp"
 #include "sheet/ssd_table.hpp"
+#include "words/ssd.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -81,7 +82,7 @@ void add_ssd_functions(Catalog& catalog) {
         [](const Range& systems, const Optional& boxes, const Optional& rules) -> Result {
             return or_reason([&] {
                 const SsdArgument table = read_ssd(systems, boxes, rules);
-                return expstr::explain_ssd(table.ssd, table.rules);
+                return words::explain_ssd(table.ssd, table.rules);
             });
         });
 }

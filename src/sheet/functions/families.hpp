@@ -3,6 +3,7 @@
 
 #include "base/input_error.hpp"
 #include "sheet/catalog.hpp"
+#include "words/reason.hpp"
 
 namespace starwright::sheet {
 
@@ -15,6 +16,13 @@ void add_design_functions(Catalog& catalog);
 void add_drawing_functions(Catalog& catalog);
 void add_board_functions(Catalog& catalog);
 void add_palette_functions(Catalog& catalog);
+void add_fit_functions(Catalog& catalog);
+void add_shipyard_functions(Catalog& catalog);
+void add_designer_functions(Catalog& catalog);
+void add_battle_functions(Catalog& catalog);
+void add_post_functions(Catalog& catalog);
+void add_workbook_functions(Catalog& catalog);
+void add_bin_functions(Catalog& catalog);
 void add_general_functions(Catalog& catalog);
 
 inline constexpr ArgumentHelp expstr_rules_help{
@@ -42,7 +50,7 @@ Result or_reason(Explain explain) {
     try {
         return explain();
     } catch (const InputError& error) {
-        return error.what();
+        return words::reason(error);
     }
 }
 

@@ -1,8 +1,9 @@
 // The functions that belong to neither family.
 
-#include "base/phrase.hpp"
+#include "base/join.hpp"
 #include "base/text.hpp"
 #include "sheet/functions/families.hpp"
+#include "words/phrase.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -18,7 +19,7 @@ std::vector<Input> inputs_for(const Function& function, const Given& given) {
                 continue;
             }
             throw InputError(cat(function.name, " takes at most ",
-                                 counted(std::ssize(function.parameters), "argument"), "."));
+                                 words::counted(std::ssize(function.parameters), "argument"), "."));
         }
         const Parameter& parameter = function.parameters[i];
         if (omitted && parameter.passing != Passing::optional) {

@@ -1,10 +1,11 @@
 // The GRID functions that place a ship in the middle of a grid.
 
-#include "base/phrase.hpp"
-#include "grid/layout.hpp"
+#include "base/join.hpp"
+#include "grid/design/layout.hpp"
 #include "sheet/functions/families.hpp"
 #include "sheet/grid_results.hpp"
 #include "sheet/ship_argument.hpp"
+#include "words/phrase.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -49,8 +50,8 @@ Result centre(const Range& ship, const Optional& columns, const Optional& rows,
     if (!layout) {
         const grid::Box drawing = given.ship.drawing();
         return NoAnswer{cat("The drawing is ", drawing.width, " wide and ", drawing.height,
-                            " long, and won't fit in ", counted(width, "column"), " and ",
-                            counted(height, "row"), ". Ask for a larger grid.")};
+                            " long, and won't fit in ", words::counted(width, "column"), " and ",
+                            words::counted(height, "row"), ". Ask for a larger grid.")};
     }
     if (Labelled) {
         add_labels(*layout, given.ship, board);

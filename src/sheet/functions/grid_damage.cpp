@@ -1,7 +1,7 @@
 // The GRID functions for battle damage.
 
-#include "base/phrase.hpp"
-#include "grid/damage.hpp"
+#include "base/join.hpp"
+#include "grid/battle/damage.hpp"
 #include "grid/explain.hpp"
 #include "grid/text/writer.hpp"
 #include "sheet/functions/families.hpp"

@@ -1,6 +1,6 @@
 // The GRID functions that help with a design.
 
-#include "base/phrase.hpp"
+#include "base/join.hpp"
 #include "grid/advice_text.hpp"
 #include "grid/explain.hpp"
 #include "sheet/functions/families.hpp"

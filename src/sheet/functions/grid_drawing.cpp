@@ -1,6 +1,6 @@
 // The GRID functions that give a ship back, as cells or as text.
 
-#include "grid/layout.hpp"
+#include "grid/design/layout.hpp"
 #include "grid/text/writer.hpp"
 #include "sheet/functions/families.hpp"
 #include "sheet/grid_results.hpp"

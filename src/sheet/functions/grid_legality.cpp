@@ -1,11 +1,12 @@
 // The GRID functions that judge a ship by the build rules.
 
-#include "base/phrase.hpp"
-#include "grid/legality.hpp"
+#include "base/join.hpp"
 #include "grid/messages.hpp"
+#include "grid/rules/legality.hpp"
 #include "sheet/functions/families.hpp"
 #include "sheet/grid_results.hpp"
 #include "sheet/ship_argument.hpp"
+#include "words/reason.hpp"
 
 #include <algorithm>
 
@@ -37,8 +38,8 @@ Table problems(const Range& ship, const Optional& rules, const Optional& rows) {
         return list_table(problem_rows(read_submission(ship, rules)), problem_columns, height,
                           "finding");
     } catch (const InputError& error) {
-        return list_table({problem_row({grid::Code::unreadable}, error.what())}, problem_columns,
-                          height, "finding");
+        return list_table({problem_row({grid::Code::unreadable}, words::reason(error))},
+                          problem_columns, height, "finding");
     }
 }
 
@@ -86,7 +87,7 @@ void add_legality_functions(Catalog& catalog) {
                            ? ""
                            : grid::verdict(grid::inspect(given, given.rules), given, given.rules);
             } catch (const InputError& error) {
-                return grid::unreadable_verdict(error.what());
+                return grid::unreadable_verdict(words::reason(error));
             }
         });
 

@@ -1,8 +1,8 @@
 // The GRID functions that let a sheet colour a drawing and offer its parts, with no rule repeated.
 
-#include "base/phrase.hpp"
-#include "grid/layout.hpp"
-#include "grid/notation.hpp"
+#include "base/join.hpp"
+#include "grid/design/layout.hpp"
+#include "grid/text/notation.hpp"
 #include "sheet/functions/families.hpp"
 #include "sheet/grid_results.hpp"
 #include "sheet/grid_rules.hpp"

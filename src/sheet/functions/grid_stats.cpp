@@ -1,13 +1,14 @@
 // The GRID functions that give a ship's figures.
 
-#include "base/phrase.hpp"
+#include "base/join.hpp"
 #include "base/text.hpp"
-#include "grid/chains.hpp"
 #include "grid/explain.hpp"
+#include "grid/rules/chains.hpp"
 #include "sheet/functions/families.hpp"
 #include "sheet/grid_results.hpp"
 #include "sheet/grid_rules.hpp"
 #include "sheet/ship_argument.hpp"
+#include "words/phrase.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -89,7 +90,7 @@ void add_stat_functions(Catalog& catalog) {
             const grid::Counts counts{thrusters.whole(), compartments.whole(), width.whole(1)};
             if (counts.thrusters > counts.compartments) {
                 compartments.refuse(
-                    cat("is fewer than the ", counted(counts.thrusters, "thruster")),
+                    cat("is fewer than the ", words::counted(counts.thrusters, "thruster")),
                     "all the compartments, thrusters included");
             }
             return figure_or_too_wide(counts.movement(read_grid_rules(rules)), counts.width);

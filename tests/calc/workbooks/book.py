@@ -30,7 +30,7 @@ class Book:
     def paste(self, name, text):
         self[name] = [[line] for line in text.splitlines()]
 
-    def words(self, sheet):
+    def split_words(self, sheet):
         """All the text in what a sheet prints."""
         sheet = self.document.Sheets[sheet]
         area = sheet.PrintAreas[0]

@@ -1,0 +1,67 @@
+#include "grid/model/ship.hpp"
+
+#include "base/input_error.hpp"
+#include "base/join.hpp"
+#include "words/phrase.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace starwright::grid {
+
+Ship::Ship(Box frame, std::vector<Compartment> compartments, std::vector<Square> wings)
+    : frame_(frame), compartments_(std::move(compartments)), wings_(std::move(wings)) {
+    if (!std::ranges::is_sorted(compartments_, {}, &Compartment::square)) {
+        std::ranges::sort(compartments_, {}, &Compartment::square);
+    }
+    std::ranges::sort(wings_);
+    if (size() > most_compartments) {
+        throw InputError(cat("The ship has more than ", words::with_commas(most_compartments),
+                             " compartments, which is the limit: the first one too many is on ",
+                             compartments_[most_compartments].square.name(), ". Make it smaller."));
+    }
+    for (const Compartment& compartment : compartments_) {
+        extent_ = extent_.with(compartment.square);
+    }
+    drawing_ = extent_;
+    for (const Square wing : wings_) {
+        drawing_ = drawing_.with(wing);
+    }
+    if (std::max(drawing_.width, drawing_.height) > most_squares_across) {
+        throw InputError(cat("The drawing runs from ", Square{drawing_.top, drawing_.left}.name(),
+                             " to ", Square{drawing_.bottom(), drawing_.right()}.name(), ", ",
+                             drawing_.width, " wide and ", drawing_.height,
+                             " long, and the limit is ", most_squares_across,
+                             " squares either way. Clear any stray square, or make it smaller."));
+    }
+    index_.assign(static_cast<std::size_t>(extent_.width) *
+                      static_cast<std::size_t>(extent_.height),
+                  nothing);
+    for (const Compartment& compartment : compartments_) {
+        index_[slot(compartment.square)] = static_cast<std::int16_t>(index_of(compartment));
+    }
+}
+
+bool Ship::has_wing(Square square) const {
+    return std::ranges::binary_search(wings_, square);
+}
+
+int Ship::wrecks() const {
+    return static_cast<int>(std::ranges::count(compartments_, true, &Compartment::destroyed));
+}
+
+void Ship::set_destroyed(Square square, bool destroyed) {
+    if (const Compartment* found = at(square)) {
+        compartments_[index_of(*found)].destroyed = destroyed;
+    }
+}
+
+Ship Ship::as_built() const {
+    Ship built = *this;
+    for (Compartment& compartment : built.compartments_) {
+        compartment.destroyed = false;
+    }
+    return built;
+}
+
+} // namespace starwright::grid

@@ -1,0 +1,77 @@
+#include "grid/rules/chains.hpp"
+
+#include <array>
+
+namespace starwright::grid {
+namespace {
+
+template <typename Visit>
+void for_each_working_thruster(const Ship& ship, Visit visit) {
+    // Going north, this says for each column whether the last thruster met gives thrust.
+    std::array<bool, most_squares_across> last_works{};
+    const std::span<const Compartment> all = ship.compartments();
+    for (auto link = all.rbegin(); link != all.rend(); ++link) {
+        if (link->is(Kind::thruster)) {
+            bool& works =
+                last_works.at(static_cast<std::size_t>(link->square.column - ship.extent().left));
+            works = !link->destroyed && (works || !is_chained(ship, *link));
+            if (works) {
+                visit(*link);
+            }
+        }
+    }
+}
+
+} // namespace
+
+bool is_chained(const Ship& ship, const Compartment& compartment) {
+    return compartment.is(Kind::thruster) &&
+           ship.has(Kind::thruster, compartment.square.next(Facing::south));
+}
+
+int working_thrusters(const Ship& ship) {
+    int working = 0;
+    for_each_working_thruster(ship, [&](const Compartment&) { ++working; });
+    return working;
+}
+
+std::vector<int> thrusters_lost_with(const Ship& ship) {
+    std::vector<int> lost(ship.compartments().size());
+    for_each_working_thruster(ship,
+                              [&](const Compartment& link) { lost[ship.index_of(link)] = 1; });
+    for (const Compartment& link : ship.compartments()) {
+        const Compartment* north = ship.at(link.square.next(Facing::north));
+        if (north != nullptr && lost[ship.index_of(link)] > 0) {
+            lost[ship.index_of(link)] += lost[ship.index_of(*north)];
+        }
+    }
+    return lost;
+}
+
+std::vector<const Compartment*> bays_feeding(const Ship& ship, const Compartment& weapon) {
+    // This walks back from the weapon. A bay has one output, so it is met at most once, and a
+    // loop, which has no way out to a weapon, is never entered.
+    std::vector<const Compartment*> bays;
+    const auto add_inputs = [&](Square square) {
+        for (const Compartment* bay : ship.around(square)) {
+            if (bay != nullptr && bay->is(Kind::ammo) && !bay->destroyed &&
+                bay->output() == square) {
+                bays.push_back(bay);
+            }
+        }
+    };
+    if (!weapon.destroyed) {
+        add_inputs(weapon.square);
+    }
+    std::size_t done = 0;
+    while (done < bays.size()) {
+        add_inputs(bays[done++]->square);
+    }
+    return bays;
+}
+
+std::int64_t shots_of(const Ship& ship, const Compartment& weapon, const Rules& rules) {
+    return std::ssize(bays_feeding(ship, weapon)) * rules.ammo;
+}
+
+} // namespace starwright::grid

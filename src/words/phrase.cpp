@@ -1,0 +1,57 @@
+#include "words/phrase.hpp"
+
+#include "base/join.hpp"
+#include "base/text.hpp"
+
+namespace starwright::words {
+
+std::string with_commas(std::int64_t number) {
+    std::string text = std::to_string(number);
+    const std::size_t sign = number < 0 ? 1 : 0;
+    for (std::size_t end = text.size(); end > sign + 3; end -= 3) {
+        text.insert(end - 3, ",");
+    }
+    return text;
+}
+
+std::string counted(std::int64_t count, std::string_view noun, std::string_view plural) {
+    if (count == 1) {
+        return cat("1 ", noun);
+    }
+    return plural.empty() ? cat(count, " ", noun, "s") : cat(count, " ", plural);
+}
+
+std::string quote(std::string_view typed, std::size_t most) {
+    typed = trim(typed, " \n");
+    const std::string_view start = first_characters(typed, most);
+    std::string shown;
+    for (const char c : start) {
+        if (c == '\t') { // It may be the very thing that is wrong.
+            shown += "<tab>";
+        } else {
+            shown += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
+        }
+    }
+    return cat("\"", shown, start.size() < typed.size() ? "…" : "", "\"");
+}
+
+std::string capitalised(std::string text) {
+    const std::string_view first = first_characters(text, 1);
+    return text.replace(0, first.size(), upper_case(first));
+}
+
+std::string listed(std::vector<std::string> items, std::string_view last, std::size_t most) {
+    if (items.size() > most) {
+        const std::size_t cut = items.size() - most;
+        items.resize(most);
+        items.push_back(cat(cut, " more"));
+    }
+    if (items.size() < 2) {
+        return join(items, "");
+    }
+    const std::string final_item = items.back();
+    items.pop_back();
+    return cat(join(items, ", "), " ", last, " ", final_item);
+}
+
+} // namespace starwright::words

@@ -1,0 +1,27 @@
+// The small phrases that fill the places of a sentence.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace starwright::words {
+
+/// "1,000,000"
+std::string with_commas(std::int64_t number);
+
+/// "1 box", "2 boxes". Without `plural`, it is `noun` and an s.
+std::string counted(std::int64_t count, std::string_view noun, std::string_view plural = {});
+
+/// What a user typed, in quotation marks, on one line, and cut short after `most` characters.
+std::string quote(std::string_view typed, std::size_t most = 40);
+
+std::string capitalised(std::string text);
+
+/// "a, b and c". Past `most` items: "a, b and 5 more".
+std::string listed(std::vector<std::string> items, std::string_view last = "and",
+                   std::size_t most = 16);
+
+} // namespace starwright::words

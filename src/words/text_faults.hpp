@@ -1,0 +1,14 @@
+// Why a text can't be read as a ship.
+#pragma once
+
+#include "grid/text/fault.hpp"
+
+#include <string>
+
+namespace starwright::words {
+
+inline std::string wording(const grid::TextFault& /*fault*/) {
+    return {};
+}
+
+} // namespace starwright::words
