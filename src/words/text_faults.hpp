@@ -7,8 +7,6 @@
 
 namespace starwright::words {
 
-inline std::string wording(const grid::TextFault& /*fault*/) {
-    return {};
-}
+std::string wording(const grid::TextFault& fault);
 
 } // namespace starwright::words

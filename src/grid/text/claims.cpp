@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace starwright::grid {
 namespace {
@@ -153,6 +154,17 @@ std::vector<Claim> read_claims(std::string_view line) {
         }
     }
     return claims;
+}
+
+ClaimCheck check_claims(const std::vector<Claim>& claims, const Stats& stats) {
+    ClaimCheck check;
+    std::set<std::pair<Stat, std::string_view>> seen;
+    for (const Claim& claim : claims) {
+        if (seen.emplace(claim.stat, claim.figure).second) {
+            (claim.holds(stats) ? check.right : check.wrong).push_back(claim);
+        }
+    }
+    return check;
 }
 
 std::string write_claims(const Stats& stats) {

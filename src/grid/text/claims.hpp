@@ -30,6 +30,23 @@ struct Claim {
     }
 };
 
+enum class Claimed { none, right, wrong };
+
+/// What a post claimed, each stat and figure once, set against the ship.
+struct ClaimCheck {
+    std::vector<Claim> right;
+    std::vector<Claim> wrong;
+
+    [[nodiscard]] Claimed outcome() const {
+        if (!wrong.empty()) {
+            return Claimed::wrong;
+        }
+        return right.empty() ? Claimed::none : Claimed::right;
+    }
+};
+
+ClaimCheck check_claims(const std::vector<Claim>& claims, const Stats& stats);
+
 /// Reads what follows "Stats:". Figures that these rules don't compute are passed over.
 std::vector<Claim> read_claims(std::string_view line);
 

@@ -1,8 +1,8 @@
 #include "grid/text/post.hpp"
 
-#include "base/input_error.hpp"
 #include "base/join.hpp"
 #include "base/text.hpp"
+#include "grid/text/fault.hpp"
 
 #include <boost/algorithm/string/erase.hpp>
 
@@ -148,9 +148,7 @@ private:
         }
         if (!tag.closes) {
             if (opened_on_ != 0) {
-                throw InputError(cat("The text has a [code] block on line ", opened_on_,
-                                     " and another on line ", number,
-                                     ". Give one ship at a time."));
+                refuse_text(text_fault::TwoBlocks{opened_on_, number});
             }
             opened_on_ = number;
             block_start_ = std::ssize(post_.lines);

@@ -2,17 +2,13 @@
 #pragma once
 
 #include "grid/text/claims.hpp"
+#include "grid/text/line.hpp"
 
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace starwright::grid {
-
-struct Line {
-    int number; // in the text as it was given, from 1
-    std::string text;
-};
 
 struct Post {
     std::string name;

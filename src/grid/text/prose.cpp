@@ -1,10 +1,9 @@
 #include "grid/text/prose.hpp"
 
-#include "base/input_error.hpp"
 #include "base/join.hpp"
 #include "base/text.hpp"
+#include "grid/text/fault.hpp"
 #include "grid/text/notation.hpp"
-#include "words/phrase.hpp"
 
 #include <algorithm>
 #include <map>
@@ -36,9 +35,7 @@ Look look_past_label(const Line& row, const Parts& parts) {
 }
 
 [[noreturn]] void refuse_numbering(const Line& row, int expected) {
-    throw InputError(cat("Line ", row.number, ", ", words::quote(row.text),
-                         ", should start with the row ", "number ", expected,
-                         ". Number every row in order, empty ones too."));
+    refuse_text(text_fault::RowNumber{row, expected});
 }
 
 FoundRows in_block(std::vector<Line> rows) {
@@ -134,8 +131,7 @@ std::optional<FoundRows> by_labels(std::span<const Line> lines, const Parts& par
             continue;
         }
         if (found) {
-            throw InputError(cat("The text has a second labelled grid on line ", rows[top].number,
-                                 ". Give one ship at a time."));
+            refuse_text(text_fault::SecondGrid{rows[top].number});
         }
         const std::span<const Line> run = below.first(count);
         found = FoundRows{{run.begin(), run.end()},

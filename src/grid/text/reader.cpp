@@ -1,11 +1,10 @@
 #include "grid/text/reader.hpp"
 
-#include "base/input_error.hpp"
 #include "base/join.hpp"
 #include "base/text.hpp"
+#include "grid/text/fault.hpp"
 #include "grid/text/notation.hpp"
 #include "grid/text/prose.hpp"
-#include "words/phrase.hpp"
 
 #include <algorithm>
 
@@ -17,8 +16,7 @@ void refuse_second_ship(const Post& post, const std::vector<Line>& rows) {
     for (std::size_t i = 1; i < post.name_lines.size(); ++i) {
         const int line = post.name_lines[i];
         if (line > rows.front().number && line < rows.back().number) {
-            throw InputError(cat("The text has a second Name: on line ", line,
-                                 ", between rows. Give one ship at a time."));
+            refuse_text(text_fault::SecondName{line});
         }
     }
 }
@@ -32,20 +30,14 @@ void refuse_row_in_name(const Post& post, const FoundRows& found, const Parts& p
     const std::vector<std::string> tail = loose_words(post.name.substr(slash));
     const auto is_square = [&](const std::string& word) { return reads_as_square(word, parts); };
     if (!tail.empty() && std::ranges::all_of(tail, is_square)) {
-        throw InputError(cat("The name on line ", post.name_lines.front(), ", ",
-                             words::quote(post.name),
-                             ", seems to run on into the rows. Put the name on a line of its own, "
-                             "and the rows between [code] and [/code]."));
+        refuse_text(text_fault::NameRunsOn{{post.name_lines.front(), post.name}});
     }
 }
 
 /// For a first or last row, where no block says that it is a row at all.
-std::string_view if_it_is_prose(const Post& post, const std::vector<Line>& rows, const Line& row) {
+bool may_be_prose(const Post& post, const std::vector<Line>& rows, const Line& row) {
     const bool at_an_end = row.number == rows.front().number || row.number == rows.back().number;
-    return at_an_end && !post.has_block && rows.front().number != rows.back().number
-               ? " If that line is not part of the ship, delete it, or put the rows between [code] "
-                 "and [/code]."
-               : "";
+    return at_an_end && !post.has_block && rows.front().number != rows.back().number;
 }
 
 /// One stray comma makes every other row a single field, which would be blamed for its length.
@@ -56,11 +48,8 @@ void refuse_mixed_separators(const Post& post, const std::vector<Line>& rows, co
         return !has_separator(row.text) && is_text(row.text, parts);
     });
     if (separated != rows.end() && spaced != rows.end()) {
-        throw InputError(cat("Line ", spaced->number, ", ", words::quote(spaced->text),
-                             ", has only spaces between its squares, but line ", separated->number,
-                             ", ", words::quote(separated->text),
-                             ", has a tab, comma, semicolon or |. Split every row in the same way.",
-                             if_it_is_prose(post, rows, *separated)));
+        refuse_text(
+            text_fault::MixedSeparators{*spaced, *separated, may_be_prose(post, rows, *separated)});
     }
 }
 
@@ -69,13 +58,8 @@ void refuse_mixed_separators(const Post& post, const std::vector<Line>& rows, co
     const Line& row = found.rows[index];
     const std::int64_t name =
         found.labels ? row_label(row.text).value() : static_cast<int>(index) + 1;
-    throw InputError(cat("Row ", name, " of the ship, ", words::quote(row.text), " on line ",
-                         row.number, ", has ",
-                         words::counted(static_cast<std::int64_t>(length), "square"), ", but ",
-                         found.labels ? "the column letters name " : "the usual row has ", expected,
-                         ". Give every row the same length, with . for each empty square, and no "
-                         "space inside a square: WP^ or WP-N.",
-                         if_it_is_prose(post, found.rows, row)));
+    refuse_text(text_fault::Ragged{row, name, length, expected, found.labels.has_value(),
+                                   may_be_prose(post, found.rows, row)});
 }
 
 } // namespace
@@ -90,12 +74,8 @@ Submission read_text(std::string_view text, const Rules& rules) {
     FoundRows found = find_rows(post, rules.parts);
     refuse_row_in_name(post, found, rules.parts);
     if (found.rows.empty()) {
-        const std::string seen =
-            found.prose.empty() ? ""
-                                : cat(", only prose such as ", words::quote(found.prose.front()));
-        throw InputError(cat("The text has no row of squares in it", seen,
-                             ". Write the rows on lines of their own, "
-                             "with . for an empty square, like \". WP^ . / RE BR BA\"."));
+        refuse_text(text_fault::NoRows{found.prose.empty() ? std::nullopt
+                                                           : std::optional(found.prose.front())});
     }
     refuse_second_ship(post, found.rows);
 
@@ -129,9 +109,7 @@ Submission read_text(std::string_view text, const Rules& rules) {
     }
     Submission submission = reader.finish();
     if (submission.is_blank() && !found.prose.empty()) { // A blank result would hide the warning.
-        throw InputError(
-            cat("The text has no compartment in it, only empty squares and prose such as ",
-                words::quote(found.prose.front()), ". Check the codes: GRID_PARTS lists them."));
+        refuse_text(text_fault::NoCompartment{found.prose.front()});
     }
     submission.name = std::move(post.name);
     submission.claims = std::move(post.claims);

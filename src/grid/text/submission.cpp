@@ -1,10 +1,9 @@
 #include "grid/text/submission.hpp"
 
-#include "base/input_error.hpp"
 #include "base/join.hpp"
 #include "base/text.hpp"
+#include "grid/text/fault.hpp"
 #include "grid/text/notation.hpp"
-#include "words/phrase.hpp"
 
 #include <utility>
 
@@ -12,9 +11,7 @@ namespace starwright::grid {
 
 DrawingReader::DrawingReader(Box frame, const Parts& parts) : frame_(frame), parts_(&parts) {
     if (frame.right() > last_square.column || frame.bottom() > last_square.row) {
-        throw InputError(cat("The grid runs past ", last_square.name(),
-                             ", the last square that has a name. Give a smaller grid, or an origin "
-                             "nearer to A1."));
+        refuse_text(text_fault::PastLastSquare{});
     }
     compartments_.reserve(usual_compartments);
     first_with_.reserve(most_remembered);
@@ -34,10 +31,8 @@ void DrawingReader::read(int row, int column, std::string_view typed) {
     } else if (std::ssize(unreadable_) < most_compartments) {
         unreadable_.push_back({square, std::string(typed)});
     } else {
-        throw InputError(cat("More than ", words::with_commas(most_compartments),
-                             " squares can't be read, starting with ",
-                             words::quote(unreadable_.front().typed), " on ",
-                             unreadable_.front().square.name(), ". Give only the ship's squares."));
+        refuse_text(
+            text_fault::TooManyUnreadable{unreadable_.front().square, unreadable_.front().typed});
     }
 }
 

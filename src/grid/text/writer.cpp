@@ -1,12 +1,11 @@
 #include "grid/text/writer.hpp"
 
-#include "base/input_error.hpp"
 #include "base/join.hpp"
 #include "base/text.hpp"
 #include "grid/text/claims.hpp"
+#include "grid/text/fault.hpp"
 #include "grid/text/notation.hpp"
 #include "grid/text/post.hpp"
-#include "words/phrase.hpp"
 
 #include <algorithm>
 
@@ -56,9 +55,7 @@ std::string heading(std::string_view name) {
 /// We write nothing that we would refuse to read.
 std::string within_limit(std::string text) {
     if (character_count(text) > most_characters) {
-        throw InputError(
-            cat("The text would have more than ", words::with_commas(most_characters),
-                " characters, which is the limit. Use a shorter name or shorter codes."));
+        refuse_text(text_fault::TooLongToWrite{});
     }
     return text;
 }
