@@ -4,25 +4,23 @@ find_program(UNOIDL_WRITE unoidl-write REQUIRED HINTS "${LIBREOFFICE_HOME}/sdk/b
 
 set(generated "${PROJECT_BINARY_DIR}/generated")
 add_custom_command(
-  OUTPUT "${generated}/starwright.idl" "${generated}/CalcAddIns.xcu" "${generated}/functions.md"
-         "${generated}/starwright.rdb"
+  OUTPUT "${generated}/catalog.json"
+  COMMAND "${CMAKE_COMMAND}" -E rm -rf "${generated}/package" "${generated}/source"
   COMMAND starwright_generate "${generated}"
   COMMAND "${UNOIDL_WRITE}" "${LIBREOFFICE_HOME}/program/types.rdb"
           "${LIBREOFFICE_HOME}/program/types/offapi.rdb"
-          "${generated}/starwright.idl" "${generated}/starwright.rdb"
+          "${generated}/source/idl/starwright.idl" "${generated}/package/starwright.rdb"
   DEPENDS starwright_generate
   VERBATIM)
 
-file(GLOB templates CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/samples/templates/*.ots")
+file(GLOB inputs CONFIGURE_DEPENDS *.* "${PROJECT_SOURCE_DIR}/samples/templates/*.ots")
 set(pack "${CMAKE_COMMAND}" "-DVERSION=${PROJECT_VERSION}" "-DGENERATED=${generated}")
 add_custom_command(
   OUTPUT "${PROJECT_BINARY_DIR}/starwright.oxt"
   COMMAND ${pack} "-DLIBRARIES=${PROJECT_BINARY_DIR}/lib"
           "-DPACKAGE=${PROJECT_BINARY_DIR}/starwright.oxt"
           -P "${CMAKE_CURRENT_SOURCE_DIR}/pack.cmake"
-  DEPENDS starwright "${generated}/starwright.rdb" "${PROJECT_SOURCE_DIR}/LICENSE" pack.cmake
-          description.xml.in description.txt manifest.xml.in starwright.components.in
-          Addons.xcu Paths.xcu icon.png ${templates}
+  DEPENDS starwright "${generated}/catalog.json" "${PROJECT_SOURCE_DIR}/LICENSE" ${inputs}
   VERBATIM)
 add_custom_target(oxt ALL DEPENDS "${PROJECT_BINARY_DIR}/starwright.oxt")
 
@@ -36,7 +34,6 @@ add_dependencies(cross_oxt oxt)
 
 # Rewrites the committed copies. A test fails while they are stale.
 add_custom_target(regenerate
-  COMMAND "${CMAKE_COMMAND}" -E copy "${generated}/starwright.idl" "${PROJECT_SOURCE_DIR}/idl"
-  COMMAND "${CMAKE_COMMAND}" -E copy "${generated}/functions.md" "${PROJECT_SOURCE_DIR}/docs"
+  COMMAND "${CMAKE_COMMAND}" -E copy_directory "${generated}/source" "${PROJECT_SOURCE_DIR}"
   VERBATIM)
 add_dependencies(regenerate oxt)

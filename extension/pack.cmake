@@ -1,6 +1,6 @@
 # Packs an .oxt. Run with cmake -P, and these variables:
 #   VERSION    the extension's version
-#   GENERATED  the folder with starwright.rdb and CalcAddIns.xcu
+#   GENERATED  the generator's folder, whose package/ is packed whole
 #   LIBRARIES  a folder with one subfolder for each platform, named as LibreOffice names it
 #   PACKAGE    the file to write
 cmake_minimum_required(VERSION 3.20)
@@ -28,10 +28,15 @@ endforeach()
 list(JOIN platforms "," PLATFORMS)
 
 configure_file("${source}/description.xml.in" "${stage}/description.xml")
+file(GLOB configuration "${source}/*.xcu")
+file(COPY "${GENERATED}/package/" ${configuration} "${source}/description.txt" "${source}/icon.png"
+          "${source}/../LICENSE" DESTINATION "${stage}")
+file(GLOB configuration RELATIVE "${stage}" "${stage}/*.xcu")
+foreach(file IN LISTS configuration)
+  string(APPEND CONFIGURATION "  <manifest:file-entry manifest:full-path=\"${file}\"\n"
+    "    manifest:media-type=\"application/vnd.sun.star.configuration-data\"/>\n")
+endforeach()
 configure_file("${source}/manifest.xml.in" "${stage}/META-INF/manifest.xml")
-file(COPY "${GENERATED}/starwright.rdb" "${GENERATED}/CalcAddIns.xcu" "${source}/description.txt"
-          "${source}/Addons.xcu" "${source}/Paths.xcu" "${source}/icon.png" "${source}/../LICENSE"
-     DESTINATION "${stage}")
 file(GLOB templates "${source}/../samples/templates/*.ots")
 file(COPY ${templates} DESTINATION "${stage}/templates/Starwright")
 

@@ -58,6 +58,7 @@ has_package() {
         <<<$'#include <boost/version.hpp>\nint main() {}'
       ;;
     libfmt-dev) "${CXX:-c++}" -x c++ -E - <<<'#include <fmt/args.h>' &>/dev/null ;;
+    nlohmann-json3-dev) "${CXX:-c++}" -x c++ -E - <<<'#include <nlohmann/json_fwd.hpp>' &>/dev/null ;;
     libreoffice-calc) has_office_file program/libsclo.so ;;
     libreoffice-dev) has_office_file sdk/bin/unoidl-write ;;
     python3-uno) office_python >/dev/null ;;
@@ -105,7 +106,10 @@ conda_program() {
 }
 
 # shellcheck disable=SC2034 # The scripts use it.
-build_packages=(g++ cmake make zip libboost-test-dev libfmt-dev libreoffice-calc libreoffice-dev)
+build_packages=(
+  g++ cmake make zip libboost-test-dev libfmt-dev nlohmann-json3-dev
+  libreoffice-calc libreoffice-dev
+)
 
 # Configures the build folder. Its argument says whether warnings are errors: ON or OFF.
 configure() {

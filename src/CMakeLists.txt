@@ -1,8 +1,14 @@
 # Each folder is a layer, and may use only the layers that it links to.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
+  if(NOT sources)
+    add_library(starwright_${name} INTERFACE)
+    target_link_libraries(starwright_${name} INTERFACE ${ARGN})
+    return()
+  endif()
   add_library(starwright_${name} STATIC ${sources})
   target_link_libraries(starwright_${name} PUBLIC ${ARGN})
+  set_property(GLOBAL APPEND PROPERTY STARWRIGHT_LAYERS starwright_${name})
 endfunction()
 
 add_layer(base)
@@ -12,14 +18,17 @@ add_layer(expstr starwright_base)
 add_layer(grid starwright_base)
 add_layer(words starwright_expstr starwright_grid)
 target_include_directories(starwright_words SYSTEM PRIVATE "${FMT_HEADERS}")
-add_layer(sheet starwright_words)
+add_layer(picture starwright_words)
+add_layer(sheet starwright_picture)
 set_source_files_properties(sheet/functions/general.cpp PROPERTIES
   COMPILE_DEFINITIONS "STARWRIGHT_VERSION=\"${PROJECT_VERSION}\"")
 
 # The library that Calc loads. It exports one symbol, and finds UNO in the office that loads it.
-file(GLOB sources CONFIGURE_DEPENDS uno/*.cpp)
-add_library(starwright MODULE ${sources})
-target_link_libraries(starwright PRIVATE starwright_sheet uno_sdk)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS uno/*.cpp)
+add_library(starwright_uno OBJECT ${sources})
+target_link_libraries(starwright_uno PUBLIC starwright_sheet uno_sdk)
+add_library(starwright MODULE)
+target_link_libraries(starwright PRIVATE starwright_uno)
 set_target_properties(starwright PROPERTIES
   PREFIX "" SKIP_BUILD_RPATH ON
   LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/${STARWRIGHT_PLATFORM}")
@@ -35,12 +44,14 @@ if(CMAKE_CROSSCOMPILING)
   target_precompile_headers(starwright_base PRIVATE
     <algorithm> <array> <charconv> <functional> <map> <memory> <numeric> <optional> <set> <span>
     <stdexcept> <string> <string_view> <variant> <vector>)
-  foreach(target starwright_expstr starwright_grid starwright_words starwright_sheet starwright)
+  foreach(target starwright_expstr starwright_grid starwright_words starwright_sheet starwright_uno)
     target_precompile_headers(${target} REUSE_FROM starwright_base)
   endforeach()
 else()
   file(GLOB sources CONFIGURE_DEPENDS generate/*.cpp)
   add_executable(starwright_generate ${sources})
+  find_path(JSON_HEADERS nlohmann/json.hpp REQUIRED)
+  target_include_directories(starwright_generate SYSTEM PRIVATE "${JSON_HEADERS}")
   target_link_libraries(starwright_generate PRIVATE starwright_sheet)
 endif()
 

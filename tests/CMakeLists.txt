@@ -1,7 +1,7 @@
 find_library(BOOST_TEST_LIBRARY boost_unit_test_framework REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS
-  main.cpp base/*.cpp expstr/*.cpp grid/*.cpp sheet/*.cpp support/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *.cpp)
+list(FILTER sources EXCLUDE REGEX "^(bench|fuzz|uno|windows)/")
 add_executable(starwright_tests ${sources})
 target_include_directories(starwright_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(starwright_tests PRIVATE
@@ -11,15 +11,16 @@ target_link_libraries(starwright_tests PRIVATE starwright_sheet "${BOOST_TEST_LI
 
 add_test(NAME rules COMMAND starwright_tests --report_level=short)
 
-# These use Linux's caps on a process, so they stand apart from the tests that run anywhere.
-target_sources(starwright_tests PRIVATE limits/caps_test.cpp limits/loads.cpp)
-
 # Of two copies of an inline function, the linker keeps the first. With the layers put before the
 # tests, that is the optimised one, and the suite is nearly three times as fast under the sanitizers.
-foreach(layer base expstr grid words sheet)
+get_property(layers GLOBAL PROPERTY STARWRIGHT_LAYERS)
+foreach(layer IN LISTS layers)
   target_link_options(starwright_tests PRIVATE
-    "-Wl,--whole-archive,$<TARGET_FILE:starwright_${layer}>,--no-whole-archive")
+    "-Wl,--whole-archive,$<TARGET_FILE:${layer}>,--no-whole-archive")
 endforeach()
 
+if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/uno/CMakeLists.txt")
+  add_subdirectory(uno)
+endif()
 add_subdirectory(bench EXCLUDE_FROM_ALL)
 add_subdirectory(fuzz EXCLUDE_FROM_ALL)

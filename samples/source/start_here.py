@@ -1,14 +1,12 @@
 """The first workbook: what is installed, every function with a live example, and a self-test."""
 
 import re
-from pathlib import Path
 from typing import Any, NamedTuple, Union
 
 from area import Area
+from catalog import Function, functions
 from page import Page
 from workbook import new_workbook
-
-REFERENCE = Path(__file__).resolve().parents[2] / "docs/functions.md"
 
 WORKBOOKS = {
     "New SSD Sheet": "One Star Fleet Battles ship. Type its boxes, and get its Size Class, Move "
@@ -75,11 +73,21 @@ MORE_CHECKS = [
 ]
 
 
+def _usage(function: Function) -> str:
+    names = (
+        f"[{each.name}]" if each.may_be_left_out else each.name for each in function.parameters
+    )
+    return f"{function.name}({'; '.join(names)})"
+
+
 def examples() -> list[Check]:
-    """From the function reference, which the build writes from the catalog."""
-    entry = r"^## \w+\n\n`(.*?)`\n\n(.*?)\n.*?^Example: `=(.*?)` gives `(.*?)`$"
-    found = re.findall(entry, REFERENCE.read_text(encoding="utf-8"), re.MULTILINE | re.DOTALL)
-    return [Check(name, words.replace("\\", ""), *example) for name, words, *example in found]
+    return [
+        Check(_usage(each), each.help, each.example, each.gives) for each in functions().values()
+    ]
+
+
+def made_from() -> object:
+    return examples()
 
 
 def _as_cell(expected: str) -> Union[str, float]:
@@ -117,10 +125,10 @@ def make(context: Any) -> Any:
     document = new_workbook(
         context, "Starwright: start here", ["Start", "Functions", "More checks"]
     )
-    functions = examples()
+    listed = examples()
     hint = "Type any of these into a cell of any spreadsheet. Arguments in [ ] may be left out."
     outcomes = [
-        _checks(document, "Functions", hint, functions),
+        _checks(document, "Functions", hint, listed),
         _checks(document, "More checks", "The rest of the self-test.", MORE_CHECKS),
     ]
     page = Page(document, "Start", [170, 234, 234, 234, 234, 170])
@@ -132,7 +140,7 @@ def make(context: Any) -> Any:
 
     page.write("B3:E3", "What is installed", "Section")
     passed = "+".join(f'COUNTIF({cells};"ok")' for cells in outcomes)
-    count = len(functions) + len(MORE_CHECKS)
+    count = len(listed) + len(MORE_CHECKS)
     version = page.hidden_cell("=STARWRIGHT_VERSION()&T(NOW())")
     tiles = {
         "Self-test": f'=IF({passed}={count};"PASS";"FAIL")',

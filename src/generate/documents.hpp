@@ -1,19 +1,29 @@
-// The files that are generated from the catalog.
+// The files that are generated from the catalog. Each is declared beside the code that writes it.
 #pragma once
 
 #include "sheet/catalog.hpp"
 
+#include <map>
 #include <string>
 
 namespace starwright::generate {
 
-/// The UNO interface, which gives Calc each function's argument types.
-std::string idl(const sheet::Catalog& catalog);
+/// Each file's text, by its path. Those in package/ go into the package, those in source/ are also
+/// committed at the same path in the repository, and the rest are for the scripts and tests.
+using Files = std::map<std::string, std::string>;
 
-/// CalcAddIns.xcu, which gives Calc each function's names and help.
-std::string xcu(const sheet::Catalog& catalog);
+/// Define one at namespace scope, and the generator writes it.
+class Document {
+public:
+    Document(std::string_view path, std::string (*write)(const sheet::Catalog&));
+    explicit Document(Files (*write)(const sheet::Catalog&));
+};
 
-/// The function reference of the manual, in Markdown.
-std::string reference(const sheet::Catalog& catalog);
+Files all_files(const sheet::Catalog& catalog);
+
+/// As the IDL spells it.
+std::string_view uno_type(sheet::Passing passing);
+
+bool may_be_left_out(sheet::Passing passing);
 
 } // namespace starwright::generate

@@ -4,22 +4,12 @@
 namespace starwright::generate {
 namespace {
 
-std::string_view uno_type(sheet::Passing passing) {
-    if (passing == sheet::Passing::required) {
-        return "string";
-    }
-    return passing == sheet::Passing::optional ? "any" : "sequence<sequence<any> >";
-}
-
-} // namespace
-
 std::string idl(const sheet::Catalog& catalog) {
-    std::string text =
-        "// Generated from src/sheet/functions by the build's \"regenerate\" target.\n"
-        "\n"
-        "module org { module starwright {\n"
-        "\n"
-        "interface XFunctions {\n";
+    std::string text = "// Generated from src/sheet/functions by scripts/regenerate.\n"
+                       "\n"
+                       "module org { module starwright {\n"
+                       "\n"
+                       "interface XFunctions {\n";
     for (const sheet::Function& function : catalog.functions()) {
         std::vector<std::string> parameters;
         for (const sheet::Parameter& parameter : function.parameters) {
@@ -31,4 +21,7 @@ std::string idl(const sheet::Catalog& catalog) {
     return text + "};\n\n}; };\n";
 }
 
+const Document idl_document("source/idl/starwright.idl", idl);
+
+} // namespace
 } // namespace starwright::generate

@@ -9,6 +9,7 @@
 namespace {
 
 void write(const std::filesystem::path& path, const std::string& text) {
+    std::filesystem::create_directories(path.parent_path());
     std::ofstream file;
     file.exceptions(std::ios::failbit | std::ios::badbit);
     file.open(path, std::ios::binary);
@@ -26,10 +27,9 @@ int main(int argc, char** argv) {
     }
     try {
         const std::filesystem::path folder = argv[1];
-        std::filesystem::create_directories(folder);
-        write(folder / "starwright.idl", generate::idl(sheet::catalog()));
-        write(folder / "CalcAddIns.xcu", generate::xcu(sheet::catalog()));
-        write(folder / "functions.md", generate::reference(sheet::catalog()));
+        for (const auto& [path, text] : generate::all_files(sheet::catalog())) {
+            write(folder / path, text);
+        }
     } catch (const std::exception& error) {
         std::cerr << "starwright_generate: " << error.what() << "\n";
         return 1;

@@ -20,7 +20,7 @@ std::string entry(const sheet::Function& function) {
     std::vector<std::string> names;
     std::string arguments;
     for (const sheet::Parameter& parameter : function.parameters) {
-        const bool optional = parameter.passing == sheet::Passing::optional;
+        const bool optional = may_be_left_out(parameter.passing);
         names.push_back(optional ? cat("[", parameter.name, "]") : cat(parameter.name));
         arguments += cat("- `", parameter.name, "`: ", escaped(parameter.help), "\n");
     }
@@ -29,8 +29,6 @@ std::string entry(const sheet::Function& function) {
                "Example: `=", function.example.formula, "` gives `", function.example.value, "`\n");
 }
 
-} // namespace
-
 std::string reference(const sheet::Catalog& catalog) {
     std::vector<std::string> links;
     std::string entries;
@@ -38,7 +36,7 @@ std::string reference(const sheet::Catalog& catalog) {
         links.push_back(cat("[", function.name, "](#", lower_case(function.name), ")"));
         entries += entry(function);
     }
-    return cat("<!-- Generated from src/sheet/functions by the build's \"regenerate\" target. -->\n"
+    return cat("<!-- Generated from src/sheet/functions by scripts/regenerate. -->\n"
                "# Function reference\n\n"
                "Arguments in `[ ]` may be left out. [Using the functions](using.md) covers blanks, "
                "errors\nand arrays, and [House rules](house-rules.md) the settings. The ships in "
@@ -46,4 +44,7 @@ std::string reference(const sheet::Catalog& catalog) {
                join(links, " ·\n"), "\n", entries);
 }
 
+const Document reference_document("source/docs/functions.md", reference);
+
+} // namespace
 } // namespace starwright::generate

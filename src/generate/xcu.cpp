@@ -37,8 +37,6 @@ std::string function_node(const sheet::Function& function) {
                       group("Parameters", parameters)));
 }
 
-} // namespace
-
 std::string xcu(const sheet::Catalog& catalog) {
     std::string functions;
     for (const sheet::Function& function : catalog.functions()) {
@@ -51,4 +49,7 @@ std::string xcu(const sheet::Catalog& catalog) {
                "</oor:component-data>\n");
 }
 
+const Document xcu_document("package/CalcAddIns.xcu", xcu);
+
+} // namespace
 } // namespace starwright::generate

@@ -15,7 +15,8 @@ add_custom_target(floor_oxt
   DEPENDS floor
   VERBATIM)
 
-add_executable(growth growth.cpp ../limits/loads.cpp ../support/call.cpp ../support/ships.cpp)
+file(GLOB sources CONFIGURE_DEPENDS ../limits/*loads.cpp ../support/*.cpp)
+add_executable(growth growth.cpp ${sources})
 target_include_directories(growth PRIVATE ..)
 target_compile_definitions(growth PRIVATE $<TARGET_PROPERTY:starwright_tests,COMPILE_DEFINITIONS>)
 target_link_libraries(growth PRIVATE starwright_sheet "${BOOST_TEST_LIBRARY}")

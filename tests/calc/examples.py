@@ -1,9 +1,9 @@
-"""A good call of every function, taken from its example in the generated reference."""
+"""A good call of every function, taken from its example in the catalog."""
 
 import re
 from functools import cache
 
-from support import GENERATED, signatures
+from catalog import functions
 
 TOKEN = re.compile(r'"[^"]*"|.')
 
@@ -25,11 +25,9 @@ def _arguments(text):
 @cache
 def good_arguments():
     """Each function of the build, with the arguments that its example gives it."""
-    reference = (GENERATED / "functions.md").read_text(encoding="utf-8")
-    sections = dict(section.split("\n", 1) for section in reference.split("\n## ")[1:])
     return {
-        name: _arguments(re.search(rf"^Example: .*?\b{name}\((.*)", sections[name], re.M)[1])
-        for name in signatures()
+        name: _arguments(re.search(rf"\b{name}\((.*)", function.example)[1])
+        for name, function in functions().items()
     }
 
 

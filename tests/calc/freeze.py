@@ -7,9 +7,10 @@ import sys
 import tempfile
 from pathlib import Path
 
+from catalog import functions
 from office.calc import api_formula, new_document, put, save
 from office.process import install, running_office
-from support import DART_POST, KESTREL, PACKAGE, drawn, signatures
+from support import DART_POST, KESTREL, PACKAGE, drawn
 
 FORMATS = (".ods", ".xlsx", ".xls")
 
@@ -46,7 +47,7 @@ def lay_out(document, cases):
 
 def freeze(listing):
     cases = read_cases(listing)
-    missing = [name for name in signatures() if not any(f"{name}(" in case[0] for case in cases)]
+    missing = [name for name in functions() if not any(f"{name}(" in case[0] for case in cases)]
     if missing:
         sys.exit(f"{listing} does not call {', '.join(missing)}")
     if listing.with_suffix(".ods").exists():

@@ -1,13 +1,11 @@
 """What the Calc tests share."""
 
 import os
-import re
 from pathlib import Path
 
 from office.calc import api_formula, block_at, put, shown
 
 ROOT = Path(__file__).resolve().parents[2]
-GENERATED = ROOT / "build/generated"
 PACKAGE = Path(os.environ.get("STARWRIGHT_OXT", ROOT / "build/starwright.oxt"))
 DART = '". WP^ . / RE BR BA / TH . TH"'
 KESTREL = ". . WP^ . . / . RE AM^ BA . / WP< SH BR SH WP> / . RE HU BA . / THv THv . THv THv"
@@ -19,15 +17,6 @@ DART_POST = """Name: Dart
 11 THv .   THv
 [/code]
 Stats: Movement 11, Regen 1, Energy 4, Thrust 100, Drag 9"""
-
-
-def signatures():
-    """Each function of the build, with its arguments as "type name"."""
-    idl = (GENERATED / "starwright.idl").read_text()
-    return {
-        name: re.findall(r"\[in\] ([^,]+)", parameters)
-        for name, parameters in re.findall(r"^    any (\w+)\((.*)\)$", idl, re.MULTILINE)
-    }
 
 
 def drawn(rows):

@@ -1,6 +1,6 @@
 """Every kind of value in every position of every function, in a real Calc.
 
-The positions come from the generated IDL and the other arguments from the reference's examples, so
+The positions come from the catalog and the other arguments from its examples, so
 a new function is covered as soon as it is built.
 """
 
@@ -9,9 +9,11 @@ from dataclasses import dataclass
 
 import pytest
 
+from cases import all_cases
+from catalog import functions
 from examples import call, good_arguments
 from office.calc import new_document
-from support import Sheet, signatures
+from support import Sheet
 
 BLANK, ERROR, SURROGATE, MILLION, OVER_A_MILLION, DATE = "Z99", "A1", "A2", "A3", "A4", "A5"
 RANGE, RANGE_WITH_ERROR = "C11:D12", "A1:B2"
@@ -25,17 +27,14 @@ NONSENSE = {
     MILLION: '"xxxxxxxxxx',
 }
 
-# The arguments for which any text is right.
-FREE_TEXT = {"system", "name"}
-
-# The functions that answer an unreadable ship with neither an error nor words.
-UNREADABLE = {"GRID_ISLEGAL": "0", "GRID_MARKS": r"2(\|2)*", "GRID_KINDS": r"\|*"}
+CASES = all_cases()
 
 # STARWRIGHT_WHY hands its later arguments on, so they are tried with the functions it explains.
 POSITIONS = [
-    pytest.param((name, index), id=f"{name}-{parameter.split()[-1]}")
-    for name, parameters in signatures().items()
-    for index, parameter in enumerate(parameters[:1] if name == "STARWRIGHT_WHY" else parameters)
+    pytest.param((name, index), id=f"{name}-{parameter.name}")
+    for name, function in functions().items()
+    for index, parameter in enumerate(function.parameters)
+    if name != "STARWRIGHT_WHY" or index == 0
 ]
 
 
@@ -79,7 +78,7 @@ class Position:
     def check_refused(self, value, *clues):
         """The reason must hold one of the clues. Some functions give it as their result."""
         shown = self.check_answered(value)
-        if not re.fullmatch(UNREADABLE.get(self.function, "(?!)"), shown):
+        if not re.fullmatch(CASES[self.function].unreadable, shown):
             reason = self.reason(value) if shown == "Err:502" else shown
             assert any(clue.lower() in reason.lower() for clue in clues), (value, reason)
 
@@ -102,10 +101,9 @@ def values(office):
 @pytest.fixture(params=POSITIONS)
 def position(request, values):
     function, index = request.param
-    parameter = signatures()[function][index]
-    passing = {"string": "required", "any": "optional"}.get(parameter.split()[0], "range")
+    parameter = functions()[function].parameters[index]
     good = good_arguments()[function]
-    return Position(values, function, index, good, passing, parameter.split()[-1])
+    return Position(values, function, index, good, parameter.passing, parameter.name)
 
 
 def test_a_blank(position):
@@ -119,7 +117,7 @@ def test_a_blank(position):
 
 def test_nonsense_is_refused_and_quoted(position):
     for value, quoted in NONSENSE.items():
-        if position.name in FREE_TEXT:
+        if position.name in CASES[position.function].takes_anything:
             assert not is_error(position.check_answered(value)) or value == MILLION
         else:
             position.check_refused(value, quoted, f"{position.name} range")

@@ -1,7 +1,8 @@
 """What Starwright relies on Calc to do, as docs/libreoffice.md lists it."""
 
+from catalog import functions
 from office.calc import shown
-from support import DART, signatures
+from support import DART
 
 
 def test_a_blank_differs_from_zero_only_in_a_required_argument(sheet):
@@ -99,12 +100,12 @@ def test_a_function_is_typed_by_its_short_name(sheet):
 def test_the_function_wizard_describes_every_function_and_argument(office, sheet):
     sheet.show("STARWRIGHT_VERSION()")
     wizard = office.ServiceManager.createInstance("com.sun.star.sheet.FunctionDescriptions")
-    for name, parameters in signatures().items():
+    for name, function in functions().items():
         entry = {field.Name: field.Value for field in wizard.getByName(name)}
         arguments = entry["Arguments"] or ()
         # The dialog cuts off a longer text.
         assert 30 <= len(entry["Description"]) <= 180, name
         assert [(a.Name, a.IsOptional) for a in arguments] == [
-            (parameter.split()[-1], parameter.startswith("any ")) for parameter in parameters
+            (parameter.name, parameter.may_be_left_out) for parameter in function.parameters
         ]
         assert all(15 <= len(a.Description) <= 120 for a in arguments), name

@@ -1,26 +1,40 @@
 """The package's contents, and the promises that released workbooks depend on."""
 
+import re
 import zipfile
 from xml.etree import ElementTree
 
 import pytest
 
-from support import GENERATED, PACKAGE, ROOT, signatures
+from catalog import GENERATED, functions
+from support import PACKAGE, ROOT
 
 
-def test_no_recorded_signature_has_changed():
-    lines = (ROOT / "tests/data/signatures.txt").read_text().splitlines()
-    recorded = [line for line in lines if not line.startswith("#")]
-    built = [f"{name}({', '.join(arguments)})" for name, arguments in signatures().items()]
-    assert sorted(built) == sorted(recorded)
+def files_in(folder):
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}
 
 
-@pytest.mark.parametrize("path", ["idl/starwright.idl", "docs/functions.md"])
-def test_generated_files_are_fresh(path):
-    committed = ROOT / path
-    assert committed.read_bytes() == (GENERATED / committed.name).read_bytes(), (
-        "run: cmake --build build --target regenerate"
-    )
+RELEASED = sorted((ROOT / "tests/data/frozen").glob("signatures-*.txt"))
+
+
+@pytest.mark.parametrize("record", RELEASED, ids=lambda record: record.stem)
+def test_a_released_function_has_only_gained_optional_arguments(record):
+    recorded = re.findall(r"^(\w+)\((.*)\)$", record.read_text(), re.MULTILINE)
+    assert recorded
+    for name, arguments in recorded:
+        old = arguments.split(", ") if arguments else []
+        new = functions()[name].parameters
+        assert [f"{each.type} {each.name}" for each in new[: len(old)]] == old, name
+        assert all(each.may_be_left_out for each in new[len(old) :]), name
+
+
+def test_generated_files_are_fresh():
+    generated = GENERATED / "source"
+    assert "idl/starwright.idl" in files_in(generated)
+    for path in files_in(generated):
+        assert (ROOT / path).read_bytes() == (generated / path).read_bytes(), (
+            "run scripts/regenerate"
+        )
 
 
 def test_the_package_has_its_id_and_version(sheet):
@@ -37,7 +51,9 @@ def test_the_package_holds_a_library_for_each_platform_and_no_scripts():
         names = set(package.namelist())
         description = ElementTree.fromstring(package.read("description.xml"))
     expected = {"META-INF/manifest.xml", "description.xml", "description.txt", "LICENSE"}
-    expected |= {"CalcAddIns.xcu", "starwright.rdb", "Addons.xcu", "Paths.xcu", "icon.png"}
+    expected |= {"icon.png", *(path.name for path in ROOT.glob("extension/*.xcu"))}
+    expected |= files_in(GENERATED / "package")
+    assert not [name for name in names if re.search(r"\.(py|xba|xlb|xhp|jar|js)$", name)]
     expected |= {f"templates/Starwright/{path.stem}.ots" for path in ROOT.glob("samples/*.ods")}
     for platform in description.find("{*}platform").get("value").split(","):
         suffix = {"linux": "so", "windows": "dll", "macosx": "dylib"}[platform.split("_")[0]]

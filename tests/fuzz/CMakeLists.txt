@@ -1,6 +1,6 @@
 # For scripts/fuzz, which builds it with clang and the sanitizers.
-add_executable(starwright_fuzz
-  main.cpp catalog.cpp readers.cpp ../support/call.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp ../support/*.cpp)
+add_executable(starwright_fuzz ${sources})
 target_include_directories(starwright_fuzz PRIVATE ..)
 target_compile_definitions(starwright_fuzz PRIVATE
   $<TARGET_PROPERTY:starwright_tests,COMPILE_DEFINITIONS>)

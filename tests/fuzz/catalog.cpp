@@ -50,12 +50,9 @@ void check_table(const sheet::Table& table) {
 }
 
 bool always_answers(const sheet::Function& function) {
-    return is_in(" EXPSTR_EXPLAIN EXPSTR_SSDEXPLAIN GRID_EXPLAIN GRID_CHECK GRID_PROBLEMS GRID_HITS"
-                 " GRID_ISLEGAL STARWRIGHT_WHY ",
-                 function.name);
+    return function.name.ends_with("EXPLAIN") ||
+           is_in(" GRID_CHECK GRID_PROBLEMS GRID_HITS GRID_ISLEGAL STARWRIGHT_WHY ", function.name);
 }
-
-} // namespace
 
 void catalog(std::string_view text) {
     const sheet::Function& function = function_from(next_argument(text));
@@ -82,4 +79,7 @@ void catalog(std::string_view text) {
     }
 }
 
+const Target catalog_target("catalog", catalog);
+
+} // namespace
 } // namespace starwright::fuzz

@@ -18,20 +18,30 @@ namespace {
 
 void (*target)(std::string_view) = nullptr;
 
+std::map<std::string_view, decltype(target)>& targets() {
+    static std::map<std::string_view, decltype(target)> all;
+    return all;
+}
+
 void choose_target(std::span<char*> arguments) {
-    const std::map<std::string_view, decltype(target)> targets{
-        {"number", number}, {"tech", tech}, {"rules", rules}, {"ssd", ssd},
-        {"square", square}, {"ship", ship}, {"hits", hits},   {"catalog", catalog}};
     constexpr std::string_view flag = "--target=";
     for (const std::string_view argument : arguments) {
         if (argument.starts_with(flag)) {
-            target = targets.at(argument.substr(flag.size()));
+            target = targets().at(argument.substr(flag.size()));
         }
     }
     require(target != nullptr, "--target=NAME is given");
 }
 
 } // namespace
+
+Target::Target(std::string_view name, void (*run)(std::string_view)) {
+    targets().emplace(name, run);
+}
+
+std::string answer(std::string_view function, const Arguments& arguments) {
+    return test::first_row(test::result_of(function, arguments));
+}
 
 void require(bool holds, std::string_view promise) {
     if (!holds) {

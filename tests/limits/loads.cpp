@@ -143,17 +143,23 @@ std::vector<Load> others() {
     };
 }
 
+std::vector<Load>& all_loads() {
+    static std::vector<Load> all;
+    return all;
+}
+
+const Loads ship_loads(ships());
+const Loads post_loads(posts());
+const Loads other_loads(others());
+
 } // namespace
 
+Loads::Loads(const std::vector<Load>& group) {
+    all_loads().insert(all_loads().end(), group.begin(), group.end());
+}
+
 const std::vector<Load>& loads() {
-    static const std::vector<Load> all = [] {
-        std::vector<Load> joined;
-        for (const std::vector<Load>& group : {ships(), posts(), others()}) {
-            joined.insert(joined.end(), group.begin(), group.end());
-        }
-        return joined;
-    }();
-    return all;
+    return all_loads();
 }
 
 } // namespace starwright::test

@@ -16,6 +16,12 @@ struct Load {
     std::string_view refusal; // the same, at ten times that
 };
 
+/// Define one at namespace scope, in a file here whose name ends in loads.cpp, to add a group.
+class Loads {
+public:
+    explicit Loads(const std::vector<Load>& group);
+};
+
 const std::vector<Load>& loads();
 
 } // namespace starwright::test

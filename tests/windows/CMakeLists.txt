@@ -22,9 +22,9 @@ target_compile_definitions(test_support PUBLIC
   BOOST_TEST_NO_LIB "TEST_DATA=\"${PROJECT_SOURCE_DIR}/tests/data\"")
 target_link_libraries(test_support PUBLIC starwright_sheet)
 
-file(GLOB sources CONFIGURE_DEPENDS
-  ../base/*.cpp ../expstr/*.cpp ../grid/*.cpp ../sheet/*.cpp ../support/*.cpp)
-list(FILTER sources EXCLUDE REGEX "/support/call\\.cpp$")
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/*.cpp")
+list(FILTER sources EXCLUDE REGEX
+  "/tests/((bench|fuzz|limits|uno|windows)/[^/]*|main\\.cpp|support/call\\.cpp)$")
 add_executable(unit_tests ${sources})
 target_link_libraries(unit_tests PRIVATE test_support)
 target_precompile_headers(unit_tests PRIVATE <boost/test/unit_test.hpp>)

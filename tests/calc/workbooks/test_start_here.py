@@ -1,4 +1,4 @@
-from support import signatures
+from catalog import functions
 
 
 def test_it_passes_and_shows_every_function(open_book, saved_as):
@@ -6,7 +6,7 @@ def test_it_passes_and_shows_every_function(open_book, saved_as):
     assert book["SelfTest"] == "PASS"
     assert book.errors() == []
     rows = {row[0].split()[0]: row for row in book.cells("Functions_table").DataArray}
-    assert rows.keys() == signatures().keys()
+    assert rows.keys() == functions().keys()
     assert rows["EXPSTR_TURNMODE"][2:] == ("=EXPSTR_TURNMODE(108;4)", "D", "D", "ok")
 
 

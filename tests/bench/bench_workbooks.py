@@ -5,7 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from office.bench_timing import (
+from office.calc import block_at, named
+from timing import (
     against,
     expect,
     hidden_document,
@@ -13,7 +14,6 @@ from office.bench_timing import (
     print_heading,
     print_row,
 )
-from office.calc import block_at, named
 
 SAMPLES = Path(__file__).resolve().parents[2] / "samples"
 

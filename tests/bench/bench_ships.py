@@ -3,7 +3,8 @@
 from contextlib import ExitStack
 from typing import Any
 
-from office.bench_timing import (
+from office.calc import Rows, put
+from timing import (
     against,
     expect,
     fill_down,
@@ -12,7 +13,6 @@ from office.bench_timing import (
     print_heading,
     print_row,
 )
-from office.calc import Rows, put
 
 CALLS = 2_000
 

@@ -1,15 +1,17 @@
 """Measures the add-in in a real Calc, and prints the tables of docs/speed.md.
 
-Usage: bench.py STARWRIGHT.oxt FLOOR.oxt
+Usage: measure.py STARWRIGHT.oxt FLOOR.oxt [TOPIC...]
+Each topic but memory is a module bench_TOPIC.py here, with a function report(context).
 """
 
+import importlib
 import os
 import sys
 import tempfile
 from pathlib import Path
 from typing import Any
 
-from office import bench_chart, bench_memory, bench_ships, bench_workbooks
+import memory
 from office.calc import settings
 from office.process import install, running_office
 
@@ -24,19 +26,22 @@ def describe_machine(context: Any) -> str:
     )
 
 
-def main(package: Path, floor: Path) -> None:
+def main(package: Path, floor: Path, topics: list[str]) -> None:
+    modules = sorted(Path(__file__).parent.glob("bench_*.py"))
+    topics = topics or [*(path.stem.removeprefix("bench_") for path in modules), "memory"]
     with tempfile.TemporaryDirectory() as folder:
         bare, timed, weighed = (Path(folder, name) for name in ("bare", "timed", "weighed"))
         install(package, timed)
         install(floor, timed)
         with running_office(timed) as context:
             print(describe_machine(context))
-            bench_chart.report(context)
-            bench_ships.report(context)
-            bench_workbooks.report(context)
-        install(package, weighed)
-        bench_memory.report(bare, weighed)
+            for topic in topics:
+                if topic != "memory":
+                    importlib.import_module(f"bench_{topic}").report(context)
+        if "memory" in topics:
+            install(package, weighed)
+            memory.report(bare, weighed)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]), Path(sys.argv[2]))
+    main(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3:])

@@ -5,7 +5,8 @@ import statistics
 from contextlib import suppress
 from pathlib import Path
 
-from office.bench_timing import (
+from office.process import running_office
+from timing import (
     against,
     expect,
     fill_down,
@@ -13,7 +14,6 @@ from office.bench_timing import (
     print_heading,
     print_row,
 )
-from office.process import running_office
 
 STARTS = 3
 BUILT_IN = {"=CHAR(68)": "D", '=LEFT("Legal. No errors.";5)': "Legal"}

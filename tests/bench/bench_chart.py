@@ -4,7 +4,8 @@ import random
 from contextlib import ExitStack
 from typing import Any
 
-from office.bench_timing import (
+from office.calc import Rows, api_formula, block_at, put
+from timing import (
     against,
     expect,
     fill_down,
@@ -13,7 +14,6 @@ from office.bench_timing import (
     print_heading,
     print_row,
 )
-from office.calc import Rows, api_formula, block_at, put
 
 ROWS = 100_000
 

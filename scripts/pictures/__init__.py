@@ -1,0 +1,3 @@
+"""Takes the manual's pictures in a real window."""
+
+import office  # noqa: F401 - This is what makes com.sun.star importable.

@@ -1,0 +1,1 @@
+"""One module for each workbook, whose function play(user) uses it and takes its pictures."""

@@ -1,0 +1,12 @@
+from pictures.user import User
+
+
+def play(user: User) -> None:
+    user.open_from_menu("s")
+    user.enter("C16", "6\n")
+    user.expect("ExpStr", "110")
+    user.expect("TurnMode", "B")
+    user.enter("MoveCost_override", "2/3\n")
+    user.go_to("C16")
+    user.expect("SizeClass", "3")
+    user.photograph("ssd-sheet")

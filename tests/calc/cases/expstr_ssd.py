@@ -1,0 +1,10 @@
+import re
+
+from cases import SSD, Case, has
+
+CASES = {
+    "EXPSTR_FROMSSD": Case([SSD], "108"),
+    "EXPSTR_SSDCOUNT": Case(['"impulse"', SSD], "4"),
+    "EXPSTR_SSDROLE": Case(['"Dam Con"'], "track", takes_anything=("system",)),
+    "EXPSTR_SSDEXPLAIN": Case([SSD], has("Strength 108"), re.compile(r"Give|Write")),
+}

@@ -1,0 +1,26 @@
+// SSD tables.
+
+#include "fuzz/targets.hpp"
+
+namespace starwright::fuzz {
+namespace {
+
+void ssd(std::string_view text) {
+    const sheet::Table table = test::cells(next_argument(text));
+    const test::Argument boxes = text.empty() ? test::Argument() : test::cells(next_argument(text));
+    const std::string house_rules(text);
+    require(call("EXPSTR_SSDEXPLAIN", {table, boxes, house_rules}) != "Err:502", "it is explained");
+    const std::string total = answer("EXPSTR_FROMSSD", {table, boxes, house_rules});
+    if (!total.empty()) {
+        std::int64_t sum = 0;
+        for (const char* what : {"internals", "excdam", "tracks"}) {
+            sum += std::stoll(call("EXPSTR_SSDCOUNT", {what, table, boxes, house_rules}));
+        }
+        require(cat(sum) == total, "the total is the sum of its parts");
+    }
+}
+
+const Target ssd_target("ssd", ssd);
+
+} // namespace
+} // namespace starwright::fuzz
