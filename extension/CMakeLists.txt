@@ -13,6 +13,19 @@ add_custom_command(
   DEPENDS starwright_generate
   VERBATIM)
 
+# The first Python on PATH often lacks the system's packages.
+find_program(MANUAL_PYTHON python3 REQUIRED HINTS /usr/bin
+  DOC "A Python that has markdown-it-py and mdit-py-plugins")
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS
+  "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
+add_custom_command(
+  OUTPUT "${generated}/manual/index.html"
+  COMMAND "${MANUAL_PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/manual.py" "${generated}"
+          "${generated}/manual"
+  DEPENDS manual.py manual.css ${pages} "${PROJECT_SOURCE_DIR}/README.md"
+          "${generated}/catalog.json"
+  VERBATIM)
+
 file(GLOB inputs CONFIGURE_DEPENDS *.* "${PROJECT_SOURCE_DIR}/samples/templates/*.ots")
 set(pack "${CMAKE_COMMAND}" "-DVERSION=${PROJECT_VERSION}" "-DGENERATED=${generated}")
 add_custom_command(
@@ -20,7 +33,7 @@ add_custom_command(
   COMMAND ${pack} "-DLIBRARIES=${PROJECT_BINARY_DIR}/lib"
           "-DPACKAGE=${PROJECT_BINARY_DIR}/starwright.oxt"
           -P "${CMAKE_CURRENT_SOURCE_DIR}/pack.cmake"
-  DEPENDS starwright "${generated}/catalog.json" "${PROJECT_SOURCE_DIR}/LICENSE" ${inputs}
+  DEPENDS starwright "${generated}/manual/index.html" "${PROJECT_SOURCE_DIR}/LICENSE" ${inputs}
   VERBATIM)
 add_custom_target(oxt ALL DEPENDS "${PROJECT_BINARY_DIR}/starwright.oxt")
 

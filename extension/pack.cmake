@@ -1,6 +1,6 @@
 # Packs an .oxt. Run with cmake -P, and these variables:
 #   VERSION    the extension's version
-#   GENERATED  the generator's folder, whose package/ is packed whole
+#   GENERATED  the generator's folder, with package/ and manual/
 #   LIBRARIES  a folder with one subfolder for each platform, named as LibreOffice names it
 #   PACKAGE    the file to write
 cmake_minimum_required(VERSION 3.20)
@@ -29,8 +29,9 @@ list(JOIN platforms "," PLATFORMS)
 
 configure_file("${source}/description.xml.in" "${stage}/description.xml")
 file(GLOB configuration "${source}/*.xcu")
-file(COPY "${GENERATED}/package/" ${configuration} "${source}/description.txt" "${source}/icon.png"
-          "${source}/../LICENSE" DESTINATION "${stage}")
+file(COPY "${GENERATED}/package/" "${GENERATED}/manual" ${configuration}
+          "${source}/description.txt" "${source}/icon.png" "${source}/../LICENSE"
+     DESTINATION "${stage}")
 file(GLOB configuration RELATIVE "${stage}" "${stage}/*.xcu")
 foreach(file IN LISTS configuration)
   string(APPEND CONFIGURATION "  <manifest:file-entry manifest:full-path=\"${file}\"\n"

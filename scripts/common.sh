@@ -63,6 +63,8 @@ has_package() {
     libreoffice-dev) has_office_file sdk/bin/unoidl-write ;;
     python3-uno) office_python >/dev/null ;;
     python3-pytest) "$(office_python)" -c 'import pytest' 2>/dev/null ;;
+    python3-pytest-xdist) "$(office_python)" -c 'import xdist' 2>/dev/null ;;
+    python3-mdit-py-plugins) /usr/bin/python3 -c 'import mdit_py_plugins' 2>/dev/null ;;
     lld-19) has_command ld64.lld-19 ;;
     bubblewrap) has_command bwrap ;;
     qemu-user-static) has_command qemu-aarch64-static ;;
@@ -108,7 +110,7 @@ conda_program() {
 # shellcheck disable=SC2034 # The scripts use it.
 build_packages=(
   g++ cmake make zip libboost-test-dev libfmt-dev nlohmann-json3-dev
-  libreoffice-calc libreoffice-dev
+  python3-mdit-py-plugins libreoffice-calc libreoffice-dev
 )
 
 # Configures the build folder. Its argument says whether warnings are errors: ON or OFF.

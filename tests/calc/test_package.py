@@ -53,6 +53,7 @@ def test_the_package_holds_a_library_for_each_platform_and_no_scripts():
     expected = {"META-INF/manifest.xml", "description.xml", "description.txt", "LICENSE"}
     expected |= {"icon.png", *(path.name for path in ROOT.glob("extension/*.xcu"))}
     expected |= files_in(GENERATED / "package")
+    expected |= {f"manual/{name}" for name in files_in(GENERATED / "manual")}
     assert not [name for name in names if re.search(r"\.(py|xba|xlb|xhp|jar|js)$", name)]
     expected |= {f"templates/Starwright/{path.stem}.ots" for path in ROOT.glob("samples/*.ods")}
     for platform in description.find("{*}platform").get("value").split(","):
