@@ -2,7 +2,7 @@
 
 #include "base/input_error.hpp"
 #include "sheet/settings.hpp"
-#include "words/phrase.hpp"
+#include "words/chart.hpp"
 
 #include <algorithm>
 
@@ -13,8 +13,7 @@ using expstr::Role;
 
 Role read_role(const Setting& setting) {
     if (name_key(setting.subject).empty()) {
-        throw InputError(
-            cat(setting.label, " names no system. Write it like \"system Web = ignored\"."));
+        throw InputError(words::system_setting_without_name(setting.label));
     }
     return setting.choice<Role>({{"internal", Role::internal},
                                  {"impulse", Role::impulse},
@@ -29,7 +28,7 @@ Role read_role(const Setting& setting) {
 int read_last_row(const Setting& setting) {
     const std::int64_t end = setting.whole();
     if (end != 399 && end != 329) {
-        setting.refuse_value("399 or 329");
+        throw InputError(words::bad_last_row(setting.label, setting.value));
     }
     return static_cast<int>(end);
 }
@@ -63,19 +62,14 @@ expstr::Tech read_tech(const Optional& tech) {
     if (const std::optional<expstr::Tech> found = expstr::find_tech(given->text())) {
         return *found;
     }
-    std::vector<std::string> names;
-    names.reserve(expstr::techs.size());
-    for (const expstr::Tech& known : expstr::techs) {
-        names.emplace_back(known.name);
-    }
-    given->refuse("is not a tech level", words::listed(names, "or"));
+    throw InputError(words::bad_tech_argument(given->text(), expstr::techs));
 }
 
 expstr::TurnMode read_turn_mode(const Required& mode) {
     const auto& names = expstr::TurnMode::names;
     const auto column = std::ranges::find(names, upper_case(mode.text())) - names.begin();
     if (column == std::ssize(names)) {
-        mode.refuse("is not a Turn Mode", "SW, SF, AA or a letter from A to K");
+        throw InputError(words::bad_mode_argument(mode.text()));
     }
     return {static_cast<std::size_t>(column)};
 }

@@ -1,10 +1,11 @@
 // The EXPSTR functions that read the chart.
 
 #include "base/text.hpp"
-#include "expstr/explain.hpp"
+#include "expstr/ssd.hpp"
 #include "sheet/expstr_input.hpp"
 #include "sheet/functions/families.hpp"
 #include "sheet/number.hpp"
+#include "words/chart.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -33,7 +34,7 @@ struct Lookup {
         return expstr::read_chart(strength, tech, rules).row;
     }
 
-    [[nodiscard]] std::string working() const { return expstr::explain_row(strength, tech, rules); }
+    [[nodiscard]] std::string working() const { return words::explain_row(strength, tech, rules); }
 
     template <typename Read>
     [[nodiscard]] Result from_row(Read read) const {
@@ -51,7 +52,7 @@ std::int64_t read_tracks(const Optional& tracks) {
         return 0;
     }
     if (!has_digit(given->text())) {
-        given->refuse("is not a number", "a whole number, or \"none\"");
+        throw InputError(words::bad_tracks_argument(given->text()));
     }
     return given->whole();
 }
@@ -147,7 +148,7 @@ void add_chart_functions(Catalog& catalog) {
                     return std::string(mode->name());
                 }
                 return NoAnswer{
-                    expstr::explain_turn_mode(row, impulse_boxes, hwarp_boxes, ship.tech)};
+                    words::explain_turn_mode(row, impulse_boxes, hwarp_boxes, ship.tech)};
             });
         });
 
@@ -187,7 +188,7 @@ void add_chart_functions(Catalog& catalog) {
             return ship.from_row([&](const expstr::Row& row) -> Result {
                 const std::optional<int> needed = row.impulse_for(wanted);
                 return needed ? Result(number(*needed))
-                              : NoAnswer{expstr::explain_out_of_reach(row, wanted)};
+                              : NoAnswer{words::explain_out_of_reach(row, wanted)};
             });
         });
 
@@ -210,8 +211,8 @@ void add_chart_functions(Catalog& catalog) {
                 const std::int64_t hwarp_boxes = hwarp.whole_or(0);
                 const std::optional<expstr::Row> row = ship.row();
                 return row ? cat(ship.working(), " ",
-                                 expstr::explain_turn_mode(*row, impulse_boxes, hwarp_boxes,
-                                                           ship.tech))
+                                 words::explain_turn_mode(*row, impulse_boxes, hwarp_boxes,
+                                                          ship.tech))
                            : ship.working();
             });
         });
