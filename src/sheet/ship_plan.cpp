@@ -1,0 +1,107 @@
+#include "sheet/ship_plan.hpp"
+
+#include "base/join.hpp"
+#include "grid/rules/chains.hpp"
+
+#include <algorithm>
+#include <set>
+
+namespace starwright::sheet {
+namespace {
+
+/// The thrusters and ammo bays that do their job.
+std::set<grid::Square> links_at_work(const grid::Ship& ship) {
+    std::set<grid::Square> links;
+    const std::vector<int> lost = grid::thrusters_lost_with(ship);
+    for (const grid::Compartment& compartment : ship.compartments()) {
+        if (lost[ship.index_of(compartment)] > 0) {
+            links.insert(compartment.square);
+        } else if (compartment.is(grid::Kind::weapon)) {
+            for (const grid::Compartment* bay : grid::bays_feeding(ship, compartment)) {
+                links.insert(bay->square);
+            }
+        }
+    }
+    return links;
+}
+
+std::optional<grid::Square> blocker_of(const grid::Ship& ship, grid::Square from,
+                                       grid::Facing facing) {
+    do {
+        from = from.next(facing);
+    } while (ship.extent().contains(from) && ship.at(from) == nullptr);
+    return ship.at(from) == nullptr ? std::nullopt : std::optional(from);
+}
+
+/// A stray square far from the ship is left to the findings, or it would shrink the ship to a dot.
+void add_unreadable(picture::Plan& plan, const grid::Submission& submission) {
+    grid::Box box = submission.ship.drawing();
+    for (const grid::UnreadableSquare& bad : submission.unreadable) {
+        const grid::Box wider = box.with(bad.square);
+        if (std::max(wider.width, wider.height) <= grid::most_squares_across) {
+            box = wider;
+            plan.tiles.push_back({bad.square, std::nullopt, bad.typed});
+        }
+    }
+}
+
+void add_faults(picture::Plan& plan, const std::vector<grid::Finding>& findings) {
+    std::map<grid::Square, picture::Tone> worst;
+    for (const grid::Finding& finding : findings) {
+        for (const grid::Square square : finding.squares) {
+            worst[square] = std::max(worst[square], tone_of(finding.severity));
+        }
+    }
+    for (picture::Tile& tile : plan.tiles) {
+        tile.fault = worst[tile.square];
+    }
+}
+
+} // namespace
+
+picture::Tone tone_of(grid::Severity severity) {
+    return severity == grid::Severity::error ? picture::Tone::error : picture::Tone::warning;
+}
+
+std::int64_t shots_in_play(const grid::Ship& ship, const grid::Compartment& weapon,
+                           const grid::Rules& rules, const InPlay& in_play) {
+    const auto left = in_play.shots_left.find(weapon.square);
+    return left == in_play.shots_left.end() ? grid::shots_of(ship, weapon, rules) : left->second;
+}
+
+picture::Plan plan_of(const grid::Submission& submission, const grid::Rules& rules,
+                      const std::vector<grid::Finding>& findings, const InPlay& in_play) {
+    using picture::Condition;
+    const grid::Ship& ship = submission.ship;
+    const std::set<grid::Square> as_built = links_at_work(ship.as_built());
+    const std::set<grid::Square> now = links_at_work(ship);
+    picture::Plan plan{{}, {ship.wings().begin(), ship.wings().end()}};
+    for (const grid::Compartment& compartment : ship.compartments()) {
+        const grid::Part& part = compartment.part;
+        const grid::Square square = compartment.square;
+        picture::Tile tile{square, part.kind, part.is_built_in() ? "" : part.code,
+                           part.has_facing() ? compartment.facing() : std::nullopt};
+        tile.feeds = compartment.is(grid::Kind::ammo) ? as_built.contains(square)
+                                                      : grid::is_chained(ship, compartment);
+        if (compartment.destroyed) {
+            tile.condition = Condition::wreck;
+        } else if ((as_built.contains(square) && !now.contains(square)) ||
+                   std::ranges::count(in_play.cut_off, square) > 0) {
+            tile.condition = Condition::cut_off;
+        }
+        if (compartment.is(grid::Kind::weapon) && grid::shots_of(ship, compartment, rules) > 0) {
+            tile.badge = cat(shots_in_play(ship, compartment, rules, in_play));
+        }
+        if (tile.condition == Condition::working && part.needs_clear_line() && tile.facing &&
+            !tile.feeds) {
+            plan.beams.push_back({square, *tile.facing, compartment.is(grid::Kind::thruster),
+                                  blocker_of(ship, square, *tile.facing)});
+        }
+        plan.tiles.push_back(std::move(tile));
+    }
+    add_unreadable(plan, submission);
+    add_faults(plan, findings);
+    return plan;
+}
+
+} // namespace starwright::sheet
