@@ -12,7 +12,7 @@ namespace {
 constexpr double card_margin = 28;
 constexpr double banner_height = 92;
 constexpr double panel_width = 430;
-constexpr double least_card_width = 1240;
+constexpr double least_card_width = 1260;
 
 /// A column that is filled from the top.
 struct Stack {
@@ -136,21 +136,22 @@ Stack legend_of(const std::vector<Key>& keys, double width) {
 Picture draw(const Card& card) {
     const Picture plan = draw(card.plan);
     const Stack panel = panel_of(card);
-    const double width = std::max(plan.width + panel.width + 3 * card_margin, least_card_width);
+    const double width = std::max(plan.width + panel.width + 4 * card_margin, least_card_width);
     const double inner = width - 2 * card_margin;
     const Stack legend = legend_of(card.legend, inner);
     const Rect body{card_margin, banner_height + card_margin, inner,
                     std::max<double>(plan.height, panel.height)};
 
     Drawing page;
+    const Rect foot{0, std::ceil(body.bottom()) + 20, width, legend.height + 48};
+    page.rect({0, 0, body.right() - panel.width - card_margin, foot.y}, {colours::space});
     page.rect({0, 0, width, banner_height}, {colours::navy});
     page.text({card_margin, 62}, card.name, {46, colours::white, Weight::bold}, inner);
-    const double spare = inner - panel.width - card_margin - plan.width;
+    const double spare = inner - panel.width - 2 * card_margin - plan.width;
     page.place(plan.drawing, {std::floor(body.x + spare / 2) - 8,
                               std::floor(body.y + (body.height - plan.height) / 2) - 8});
     page.place(panel.drawing, {body.right() - panel.width, body.y});
 
-    const Rect foot{0, std::ceil(body.bottom()) + 20, width, legend.height + 48};
     page.rect(foot, {colours::pale});
     page.place(legend.drawing, {card_margin, foot.y + 12});
     page.text({body.right(), foot.bottom() - 14}, card.footer,

@@ -47,9 +47,14 @@ void thruster_icon(Drawing& icon, const Inks& ink) {
 }
 
 void weapon_icon(Drawing& icon, const Inks& ink) {
-    icon.path("M-7 0L-7-30L-11-30L-11-43L11-43L11-30L7-30L7 0Z", ink.solid());
-    icon.path("M-14-12L14-12L28 8L28 24L18 34L-18 34L-28 24L-28 8Z", ink.solid());
-    icon.path("M0-1L14 22L-14 22Z", {ink.light});
+    Drawing barrel;
+    barrel.path("M-4 0L-4-31L-6.5-31L-6.5-42L6.5-42L6.5-31L4-31L4-14L6.5-14L6.5 0L-6.5 0L-6.5-14"
+                "L-4-14Z",
+                ink.solid());
+    icon.place(barrel, {-11, 0});
+    icon.place(barrel, {11, 0});
+    icon.path("M-21-4L21-4L31 9L31 25L23 33L-23 33L-31 25L-31 9Z", ink.solid());
+    icon.path("M0 4L15 17L15 26L0 14L-15 26L-15 17Z", {ink.light});
 }
 
 void ammo_icon(Drawing& icon, const Inks& ink) {
@@ -96,7 +101,7 @@ Inks inks_of(const Tile& tile) {
         return {colours::faint, colours::wreck, colours::wreck};
     }
     if (tile.condition == Condition::cut_off) {
-        return {colours::faint, colours::white, colours::white};
+        return {colours::faint, colours::space, colours::space};
     }
     return {colours::navy, colours::white, tile.kind ? fill_of(*tile.kind) : colours::white};
 }
@@ -123,7 +128,7 @@ void add_output(Drawing& marks, const Tile& tile) {
 void add_fault(Drawing& marks, Tone fault) {
     Drawing sign;
     if (fault == Tone::error) {
-        marks.rect(tile_edge, {.stroke = Stroke{colours::red, 9}}, tile_corner);
+        marks.rect(tile_edge, {.stroke = Stroke{colours::alarm, 10}}, tile_corner);
         sign.circle({}, 18, {colours::red, Stroke{colours::white, 3}});
         sign.path("M-8-8L8 8M8-8L-8 8", {.stroke = Stroke{colours::white, 5}});
     } else {
@@ -142,7 +147,7 @@ Drawing body_of(const Tile& tile) {
     const bool cut_off = tile.condition == Condition::cut_off;
     Drawing body;
     body.rect(tile_edge,
-              {ink.ground, cut_off ? Stroke{colours::grey, 3, 7} : Stroke{colours::navy, 3}},
+              {ink.ground, cut_off ? Stroke{colours::rule, 3, 7} : Stroke{colours::space, 1}},
               tile_corner);
     const bool coded = !tile.code.empty();
     // A weapon or a bay with no facing lies askew, so that it can't be taken to face north.
@@ -153,7 +158,7 @@ Drawing body_of(const Tile& tile) {
         body.path("M-33-33L33 33M33-33L-33 33", {.stroke = Stroke{colours::white, 7}});
     }
     if (coded) {
-        const Colour colour = tile.condition == Condition::wreck ? colours::white : ink.dark;
+        const Colour colour = tile.condition == Condition::working ? ink.dark : colours::white;
         body.text({0, 37}, tile.code, {28, colour, Weight::bold, Align::centre}, 84);
     }
     return body;
@@ -177,9 +182,10 @@ Drawing marks_of(const Tile& tile) {
 
 Drawing shield_wing() {
     Drawing wing;
-    wing.rect(tile_edge.inset(2), {colours::wing, Stroke{colours::wing_edge, 2.5}}, 24);
+    const Colour glow = fill_of(grid::Kind::shield);
+    wing.rect(tile_edge.inset(2), {colours::wing_glow, Stroke{glow, 2.5}}, 24);
     Drawing wave;
-    wave.path("M-28 0C-19-13-9-13 0 0C9 13 19 13 28 0", {.stroke = Stroke{colours::wing_edge, 4}});
+    wave.path("M-28 0C-19-13-9-13 0 0C9 13 19 13 28 0", {.stroke = Stroke{glow, 4}});
     for (const double y : {-18.0, 0.0, 18.0}) {
         wing.place(wave, {0, y});
     }
@@ -189,7 +195,7 @@ Drawing shield_wing() {
 Drawing flame() {
     Drawing plume;
     plume.path("M-27-50C-32-80-12-105 0-135C12-105 32-80 27-50Z", {colours::exhaust});
-    plume.path("M-13-50C-16-68-6-82 0-100C6-82 16-68 13-50Z", {colours::white});
+    plume.path("M-13-50C-16-68-6-82 0-100C6-82 16-68 13-50Z", {colours::exhaust_core});
     return plume;
 }
 

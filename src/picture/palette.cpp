@@ -16,8 +16,7 @@ std::string palette_json() {
         member("grey", grey),   member("faint", faint), member("rule", rule),
         member("pale", pale),   member("cream", cream), member("cream_edge", cream_edge),
         member("red", red),     member("amber", amber), member("pale_green", pale_green),
-        member("green", green), member("wreck", wreck), member("fire", fire),
-        member("exhaust", exhaust)};
+        member("green", green), member("wreck", wreck)};
     std::vector<std::string> parts{member("~", wing)};
     for (const grid::BuiltIn& part : grid::built_ins) {
         parts.push_back(member(part.code, fill_of(part.kind)));

@@ -33,9 +33,15 @@ inline constexpr Colour green{0x1E6B34};
 inline constexpr Colour pale_green{0xDDF1E0};
 inline constexpr Colour wreck{0x3A3F47};
 inline constexpr Colour wing{0xE0F7F6};
-inline constexpr Colour wing_edge{0x2E9C96};
-inline constexpr Colour fire{0xB0307F};
+
+// A card draws its ship against space.
+inline constexpr Colour space{0x0E1A2F};
+inline constexpr Colour space_rule{0x2A3D5E};
+inline constexpr Colour wing_glow{0x17505A};
+inline constexpr Colour fire{0xFF9AD5};
 inline constexpr Colour exhaust{0x3C8FE0};
+inline constexpr Colour exhaust_core{0xD6ECFF};
+inline constexpr Colour alarm{0xFF4B3E}; // the red of an error, bright enough to show there
 } // namespace colours
 
 /// In the order of `grid::Kind`.

@@ -45,8 +45,8 @@ Squared squared_for(const Plan& plan) {
 void add_grid(Drawing& page, const Squared& squares) {
     const Rect area = squares.area();
     const grid::Box box = squares.box;
-    const Stroke rule{colours::rule, 1.5};
-    page.rect(area, {colours::white, rule});
+    const Stroke rule{colours::space_rule, 1.5};
+    page.rect(area, {.stroke = rule});
     for (int column = 1; column < box.width; ++column) {
         const double x = area.x + column * squares.pitch;
         page.line({x, area.y}, {x, area.bottom()}, rule);
@@ -55,13 +55,13 @@ void add_grid(Drawing& page, const Squared& squares) {
         const double y = area.y + row * squares.pitch;
         page.line({area.x, y}, {area.right(), y}, rule);
     }
-    const Font font{19, colours::grey, Weight::bold, Align::centre};
+    const Font font{19, colours::rule, Weight::bold, Align::centre};
     const int step = static_cast<int>(std::ceil(label_room / squares.pitch));
-    for (int column = std::max(box.left, 1); column <= box.right(); column += step) {
+    for (int column = box.left + 1; column < box.right(); column += step) {
         page.text({squares.centre({1, column}).x, area.y - 10}, grid::column_name(column), font,
                   step * squares.pitch);
     }
-    for (int row = std::max(box.top, 1); row <= box.bottom(); row += step) {
+    for (int row = box.top + 1; row < box.bottom(); row += step) {
         page.text({area.x / 2 - 2, squares.centre({row, 1}).y + 7}, cat(row), font, area.x + 16);
     }
 }
@@ -79,8 +79,8 @@ void add_beam(Drawing& page, const Beam& beam, const Squared& squares) {
     const double end = -(squares_to_edge(beam, squares.box) + 0.5) * icon_size;
     Drawing ray;
     if (beam.blocker) {
-        ray.line({0, -50}, {0, end}, {colours::red, 6, 10});
-        ray.line({-26, end + 5}, {26, end + 5}, {colours::red, 10});
+        ray.line({0, -50}, {0, end}, {colours::alarm, 6, 10});
+        ray.line({-26, end + 5}, {26, end + 5}, {colours::alarm, 10});
     } else if (beam.is_exhaust) {
         ray = flame();
     } else {

@@ -5,7 +5,8 @@
 
 namespace starwright::picture {
 
-/// The ship on a labelled grid, with a square of space all round it.
+/// The ship on a labelled grid, with a square to spare all round it. It is drawn for a backdrop of
+/// `colours::space`.
 Picture draw(const Plan& plan);
 
 } // namespace starwright::picture
