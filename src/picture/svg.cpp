@@ -106,10 +106,10 @@ double Drawing::paragraph(Point at, std::string_view text, const Font& font, dou
 }
 
 void Drawing::place(const Drawing& other, Point at, double scale, int degrees) {
-    markup_ += cat("<g transform=\"translate(", decimal(at.x), " ", decimal(at.y), ")",
-                   scale == 1 ? "" : cat(" scale(", decimal(scale), ")"),
-                   degrees == 0 ? "" : cat(" rotate(", degrees, ")"), "\">\n", other.markup_,
-                   "</g>\n");
+    markup_ +=
+        cat("<g transform=\"translate(", decimal(at.x), " ", decimal(at.y), ")",
+            scale == 1 ? "" : cat(" scale(", decimal(scale), ")"),
+            degrees == 0 ? "" : cat(" rotate(", degrees, ")"), "\">\n", other.markup_, "</g>\n");
 }
 
 std::string Picture::svg() const {
