@@ -29,11 +29,12 @@ std::string function_node(const sheet::Function& function) {
         parameters += member(parameter.name, property("DisplayName", parameter.name) +
                                                  property("Description", parameter.help));
     }
-    // Without a CompatibilityName, formulas are lost when a workbook is saved as .xls.
+    // Without a CompatibilityName, formulas are lost in .xls. Newer offices also write it in .xlsx,
+    // where older ones read only the full name.
     return member(function.name,
                   cat(property("DisplayName", function.name),
                       property("Description", function.help), property("Category", "Add-In", false),
-                      property("CompatibilityName", function.name),
+                      property("CompatibilityName", cat(sheet::service_name, ".", function.name)),
                       group("Parameters", parameters)));
 }
 
