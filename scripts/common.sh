@@ -120,6 +120,12 @@ configure() {
 
 make_targets() { cmake --build "$build" --parallel "$(nproc)" --target "$@" >&2; }
 
+# On the files given, or on all. Nothing is built in its folder, which only lists the files' flags.
+clang_tidy() {
+  cmake -S "$root" -B "$root/build/tidy" --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++ >/dev/null
+  python3 "$root/scripts/tidy.py" "$root/build/tidy" "$@"
+}
+
 zig_program() { conda_program zig 0.15.2; }
 export ZIG_GLOBAL_CACHE_DIR=$tools/zig-cache ZIG_LOCAL_CACHE_DIR=$tools/zig-cache
 

@@ -20,8 +20,12 @@ add_layer(words starwright_expstr starwright_grid)
 target_include_directories(starwright_words SYSTEM PRIVATE "${FMT_HEADERS}")
 add_layer(picture starwright_words)
 add_layer(sheet starwright_picture)
-set_source_files_properties(sheet/functions/general.cpp PROPERTIES
-  COMPILE_DEFINITIONS "STARWRIGHT_VERSION=\"${PROJECT_VERSION}\"")
+if(CMAKE_UNITY_BUILD)
+  target_compile_definitions(starwright_sheet PRIVATE "STARWRIGHT_VERSION=\"${PROJECT_VERSION}\"")
+else()
+  set_source_files_properties(sheet/functions/general.cpp PROPERTIES
+    COMPILE_DEFINITIONS "STARWRIGHT_VERSION=\"${PROJECT_VERSION}\"")
+endif()
 
 # The library that Calc loads. It exports one symbol, and finds UNO in the office that loads it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS uno/*.cpp)
@@ -39,15 +43,7 @@ elseif(NOT WIN32)
     "LINKER:--version-script,${CMAKE_CURRENT_SOURCE_DIR}/uno/exports.map")
 endif()
 
-if(CMAKE_CROSSCOMPILING)
-  # The release compiles everything five times, and half of that time would go on these headers.
-  target_precompile_headers(starwright_base PRIVATE
-    <algorithm> <array> <charconv> <functional> <map> <memory> <numeric> <optional> <set> <span>
-    <stdexcept> <string> <string_view> <variant> <vector>)
-  foreach(target starwright_expstr starwright_grid starwright_words starwright_sheet starwright_uno)
-    target_precompile_headers(${target} REUSE_FROM starwright_base)
-  endforeach()
-else()
+if(NOT CMAKE_CROSSCOMPILING)
   file(GLOB sources CONFIGURE_DEPENDS generate/*.cpp)
   add_executable(starwright_generate ${sources})
   find_path(JSON_HEADERS nlohmann/json.hpp REQUIRED)
@@ -56,4 +52,3 @@ else()
 endif()
 
 target_link_libraries(starwright_grid PUBLIC starwright_words)
-target_link_libraries(starwright_expstr PUBLIC starwright_words)

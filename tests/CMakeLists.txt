@@ -6,6 +6,7 @@ add_executable(starwright_tests ${sources})
 target_include_directories(starwright_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
 target_compile_definitions(starwright_tests PRIVATE
   BOOST_TEST_DYN_LINK "TEST_DATA=\"${CMAKE_CURRENT_SOURCE_DIR}/data\"")
+set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_options(starwright_tests PRIVATE -O0) # They compile slowly and run quickly.
 target_link_libraries(starwright_tests PRIVATE starwright_sheet "${BOOST_TEST_LIBRARY}")
 

@@ -21,8 +21,6 @@ add_compile_definitions(BOOST_NO_CXX98_FUNCTION_BASE)
 # No path of this machine may reach the library, or two builds would differ.
 add_compile_options(-g0
   "-ffile-prefix-map=${PROJECT_SOURCE_DIR}=." "-ffile-prefix-map=${PROJECT_BINARY_DIR}=build")
-# zig's cache may hand back a precompiled header that is older than its unchanged source.
-add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
 add_link_options(-s)
 
 add_link_options($<$<PLATFORM_ID:Linux>:LINKER:--no-undefined>)
@@ -30,9 +28,11 @@ add_link_options($<$<PLATFORM_ID:Linux>:LINKER:--no-undefined>)
 foreach(library sal cppu)
   set(stub "${PROJECT_BINARY_DIR}/${library}")
   if(WIN32)
+    string(REPLACE x86_64 i386:x86-64 machine "${processor}")
+    string(REPLACE aarch64 arm64 machine "${machine}")
     list(JOIN ${library}_calls "\n" calls)
     file(WRITE "${stub}.def" "LIBRARY ${library}3.dll\nEXPORTS\n${calls}\n")
-    execute_process(COMMAND "${ZIG}" dlltool -m i386:x86-64 -d "${stub}.def" -l "${stub}.lib"
+    execute_process(COMMAND "${ZIG}" dlltool -m ${machine} -d "${stub}.def" -l "${stub}.lib"
       COMMAND_ERROR_IS_FATAL ANY)
     target_link_libraries(uno_sdk INTERFACE "${stub}.lib")
   elseif(NOT APPLE)

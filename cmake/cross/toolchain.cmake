@@ -2,6 +2,7 @@
 set(zig_linux_x86_64 x86_64-linux-gnu.2.17 Linux x86_64)
 set(zig_linux_aarch64 aarch64-linux-gnu.2.17 Linux aarch64)
 set(zig_windows_x86_64 x86_64-windows-gnu Windows x86_64)
+set(zig_windows_aarch64 aarch64-windows-gnu Windows aarch64)
 set(zig_macosx_x86_64 x86_64-macos.10.13 Darwin x86_64)
 set(zig_macosx_aarch64 aarch64-macos.11.0 Darwin aarch64)
 list(POP_FRONT zig_${PLATFORM} ZIG_TARGET CMAKE_SYSTEM_NAME CMAKE_SYSTEM_PROCESSOR)
