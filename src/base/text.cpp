@@ -72,6 +72,15 @@ std::string normalise(std::string_view text) {
     return encode(result);
 }
 
+std::string with_straight_quotes(std::string text) {
+    if (is_plain(text)) {
+        return text;
+    }
+    std::u32string result = decode(text);
+    std::ranges::replace_if(result, [](char32_t c) { return std::u32string_view(U"“”„«»").find(c) != std::u32string_view::npos; }, U'"');
+    return encode(result);
+}
+
 std::string lower_case(std::string_view text) {
     return change_case(text, 'A', 'a', [](char32_t c) -> char32_t { return ucd::to_lowercase(c); });
 }

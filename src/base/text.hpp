@@ -54,6 +54,9 @@ constexpr std::string_view trim(std::string_view text, std::string_view characte
     return text;
 }
 
+/// Undoes the curling of double quotation marks by AutoCorrect.
+std::string with_straight_quotes(std::string text);
+
 std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
 std::size_t character_count(std::string_view text);

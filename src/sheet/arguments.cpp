@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "sheet/number.hpp"
 #include "words/phrase.hpp"
+#include "words/arguments.hpp"
 
 #include <algorithm>
 
@@ -12,18 +13,13 @@ namespace starwright::sheet {
 namespace {
 
 [[noreturn]] void refuse_size(std::string_view name) {
-    throw InputError(
-        cat("The ", name, " argument holds more than ", words::with_commas(most_characters),
-            " characters, which is the limit. Give a shorter text or a smaller range."));
+    throw InputError(words::argument_too_long(name));
 }
 
 Cell single_cell(std::string_view name, const Input& input) {
     if (const auto* table = std::get_if<Table>(&input)) {
         if (table->rows() != 1 || table->columns() != 1) {
-            throw InputError(
-                cat("The ", name, " argument is a range of ",
-                    words::counted(std::int64_t{table->rows()} * table->columns(), "cell"),
-                    ". Give one value or one cell."));
+            throw InputError(words::argument_is_range(name, std::int64_t{table->rows()} * table->columns()));
         }
         return table->at(0, 0);
     }
@@ -91,12 +87,12 @@ const std::string& Text::text() const {
 
 Decimal Text::number() const {
     const std::optional<std::int64_t> plain = plain_whole(text());
-    return plain ? Decimal(*plain) : read_number(text(), cat("The ", name_, " argument"));
+    return plain ? Decimal(*plain) : read_number(text(), words::the_argument(name_));
 }
 
 std::int64_t Text::whole(std::int64_t least) const {
     const std::optional<std::int64_t> plain = plain_whole(text());
-    return plain >= least ? *plain : read_whole(text(), cat("The ", name_, " argument"), least);
+    return plain >= least ? *plain : read_whole(text(), words::the_argument(name_), least);
 }
 
 void Text::refuse(std::string_view fault, std::string_view accepted) const {
@@ -136,7 +132,7 @@ bool Optional::flag() const {
         return true;
     }
     if (word != "0" && word != "false" && word != "no") {
-        given->refuse("is neither yes nor no", "TRUE or FALSE, 1 or 0, or yes or no");
+        throw InputError(words::neither_yes_nor_no(name_, given->text()));
     }
     return false;
 }

@@ -1,13 +1,12 @@
 #include "sheet/grid_results.hpp"
 
-#include "base/join.hpp"
-#include "words/phrase.hpp"
+#include "words/arguments.hpp"
 
 #include <algorithm>
 
 namespace starwright::sheet {
 
-Table list_table(const Rows& items, int columns, std::int64_t height, std::string_view noun) {
+Table list_table(const Rows& items, int columns, std::int64_t height) {
     Table table =
         result_table(height > 0 ? height : std::max<std::int64_t>(std::ssize(items), 1), columns);
     const bool cut = std::ssize(items) > table.rows();
@@ -17,9 +16,7 @@ Table list_table(const Rows& items, int columns, std::int64_t height, std::strin
     }
     if (cut) {
         table.set(shown, 0, "more");
-        table.set(
-            shown, columns - 1,
-            cat(words::counted(std::ssize(items) - shown, cat("more ", noun)), " not shown."));
+        table.set(shown, columns - 1, words::rows_not_shown(std::ssize(items) - shown));
     }
     return table;
 }

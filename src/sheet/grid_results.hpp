@@ -6,7 +6,6 @@
 
 #include <cstdint>
 #include <map>
-#include <string_view>
 #include <vector>
 
 namespace starwright::sheet {
@@ -24,7 +23,7 @@ Table grid_table(grid::Box frame, const std::map<grid::Square, Value>& values, C
 using Rows = std::vector<std::vector<Cell>>;
 
 /// A list of `height` rows, or of its own height if that is 0. Blanks pad it, and if items are cut,
-/// its last row says how many `noun`s.
-Table list_table(const Rows& items, int columns, std::int64_t height, std::string_view noun);
+/// its last row says how many.
+Table list_table(const Rows& items, int columns, std::int64_t height);
 
 } // namespace starwright::sheet

@@ -1,56 +1,29 @@
 #include "sheet/grid_rules.hpp"
 
 #include "sheet/settings.hpp"
+#include "base/input_error.hpp"
+#include "sheet/number.hpp"
+#include "sheet/own_parts.hpp"
 
 namespace starwright::sheet {
 namespace {
 
-grid::Part read_part(const Setting& setting) {
-    const auto refuse = [&] {
-        setting.refuse_value("a built-in part's name (bridge, reactor, battery, thruster, weapon, "
-                             "ammo, shield, armor or hull), then symmetric or unobstructed if you "
-                             "wish");
-    };
-    const std::string value = upper_case(setting.value);
-    const std::vector<std::string_view> terms = split_words(value, " \t\n,");
-    const std::optional<grid::Kind> kind =
-        terms.empty() ? std::nullopt : grid::find_built_in(terms.front());
-    if (!kind) {
-        refuse();
-    }
-    grid::Part part{kind.value(), upper_case(setting.subject)};
-    for (const std::string_view term : std::span(terms).subspan(1)) {
-        if (term == "SYMMETRIC") {
-            part.symmetric = true;
-        } else if (term == "UNOBSTRUCTED") {
-            part.unobstructed = true;
-        } else {
-            refuse();
-        }
-    }
-    return part;
-}
-
-void define_part(const Setting& setting, Agreement& agreement, grid::Parts& parts) {
-    const grid::Part part = read_part(setting);
-    const std::string meaning = cat(grid::built_in(part.kind).code, part.symmetric ? " s" : "",
-                                    part.unobstructed ? " u" : "");
-    agreement.check(setting, meaning);
-    if (parts.find(part.code) != part || part.is_built_in()) {
-        parts.define(part, setting.label);
-    }
-}
-
 grid::Square read_origin(const Setting& setting, Agreement& agreement) {
     const std::optional<grid::Square> origin = grid::read_square_name(setting.value);
     if (!origin) {
-        setting.refuse_value("the name of the top-left square, such as B2");
+        throw InputError(words::bad_origin(setting.label, setting.value));
     }
     agreement.check(setting, origin->name());
     return *origin;
 }
 
-void apply(const Setting& setting, Agreement& agreement, grid::Rules& rules) {
+void read_penalty(Setting setting, Agreement& agreement, grid::Rules& rules) {
+    const std::int64_t width = read_whole(setting.subject, words::width_of_penalty(setting.label), 1);
+    setting.subject = cat(width);
+    rules.own_penalties[width] = agreement.checked(setting, setting.whole());
+}
+
+void apply_grid_setting(const Setting& setting, Agreement& agreement, grid::Rules& rules) {
     using grid::Detached;
     using grid::WidthReading;
     using grid::Wrecks;
@@ -76,13 +49,13 @@ void apply(const Setting& setting, Agreement& agreement, grid::Rules& rules) {
                                                           {"allow", Detached::allow}}));
         break;
     case Key::thrust:
-        rules.thrust = agreed(setting.whole());
+        rules.parts.figures_of(grid::Kind::thruster).thrust = agreed(setting.whole());
         break;
     case Key::energy:
-        rules.energy = agreed(setting.whole());
+        rules.parts.figures_of(grid::Kind::battery).energy = agreed(setting.whole());
         break;
     case Key::ammo:
-        rules.ammo = agreed(setting.whole());
+        rules.parts.figures_of(grid::Kind::ammo).shots = agreed(setting.whole());
         break;
     case Key::cap:
         rules.cap = agreed(setting.whole());
@@ -90,15 +63,10 @@ void apply(const Setting& setting, Agreement& agreement, grid::Rules& rules) {
     case Key::origin:
         rules.origin = read_origin(setting, agreement);
         break;
-    case Key::part:
-        define_part(setting, agreement, rules.parts);
+    case Key::penalty:
+        read_penalty(setting, agreement, rules);
         break;
-    case Key::rounding:
-    case Key::tng_last_row:
-    case Key::system:
-    case Key::row:
-    case Key::tng_row:
-    case Key::tech:
+    default: // Parts come later, and the rest are the other family's.
         break;
     }
 }
@@ -108,9 +76,12 @@ void apply(const Setting& setting, Agreement& agreement, grid::Rules& rules) {
 grid::Rules read_grid_rules(const Optional& rules) {
     grid::Rules result;
     Agreement agreement;
-    for (const Setting& setting : read_settings(rules)) {
-        apply(setting, agreement, result);
+    Settings found = read_all_settings(rules);
+    for (const Setting& setting : found.settings) {
+        apply_grid_setting(setting, agreement, result);
     }
+    define_own_parts(found.settings, agreement, result.parts);
+    result.passed_over = std::move(found.passed_over);
     return result;
 }
 

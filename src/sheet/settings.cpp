@@ -2,7 +2,7 @@
 
 #include "base/input_error.hpp"
 #include "sheet/number.hpp"
-#include "words/phrase.hpp"
+#include "sheet/pairs.hpp"
 
 #include <algorithm>
 #include <array>
@@ -16,104 +16,186 @@ struct KnownSetting {
     std::string_view subject;
 };
 
-constexpr std::array<KnownSetting, 17> known_settings{{
-    {"rounding", Key::rounding, ""},
+// clang-format off
+constexpr std::array<KnownSetting, 19> known_settings{{
+    {"rounding",     Key::rounding,     ""},
     {"tng_last_row", Key::tng_last_row, ""},
-    {"system", Key::system, " NAME"},
-    {"row", Key::row, " LOW-HIGH"},
-    {"tng row", Key::tng_row, " LOW-HIGH"},
-    {"tech", Key::tech, " NAME"},
-    {"min", Key::min, ""},
-    {"max", Key::max, ""},
-    {"width", Key::width, ""},
-    {"wrecks", Key::wrecks, ""},
-    {"detached", Key::detached, ""},
-    {"thrust", Key::thrust, ""},
-    {"energy", Key::energy, ""},
-    {"ammo", Key::ammo, ""},
-    {"cap", Key::cap, ""},
-    {"origin", Key::origin, ""},
-    {"part", Key::part, " CODE"},
+    {"system",       Key::system,       " NAME"},
+    {"row",          Key::row,          " LOW-HIGH"},
+    {"tng row",      Key::tng_row,      " LOW-HIGH"},
+    {"tech",         Key::tech,         " NAME"},
+    {"min",          Key::min,          ""},
+    {"max",          Key::max,          ""},
+    {"width",        Key::width,        ""},
+    {"wrecks",       Key::wrecks,       ""},
+    {"detached",     Key::detached,     ""},
+    {"thrust",       Key::thrust,       ""},
+    {"energy",       Key::energy,       ""},
+    {"ammo",         Key::ammo,         ""},
+    {"cap",          Key::cap,          ""},
+    {"origin",       Key::origin,       ""},
+    {"part",         Key::part,         " CODE"},
+    {"penalty",      Key::penalty,      " WIDTH"},
+    {"hits",         Key::hits,         " CODE"},
 }};
+// clang-format on
 
-Setting make_setting(std::string_view name, std::string_view value, std::string_view place) {
-    name = trim(name);
-    const std::string label = cat("The setting ", words::quote(name), place);
-    const std::string whole_name = lower_case(name);
+constexpr std::string_view role_words = " internal impulse hwarp excdam sensor scanner damcon ignored ";
+constexpr std::string_view choice_words = " down nearest up span count drag gone warning error allow ";
+
+/// The setting whose first word or words start `text`, in any case, with spaces or underscores.
+const KnownSetting* setting_starting(std::string_view text) {
+    const auto alike = [](char typed, char known) {
+        const char plain = typed >= 'A' && typed <= 'Z' ? static_cast<char>(typed - 'A' + 'a') : typed;
+        return plain == known || ((plain == ' ' || plain == '_') && (known == ' ' || known == '_'));
+    };
     for (const KnownSetting& known : known_settings) {
-        if (known.subject.empty() ? whole_name == known.name
-                                  : whole_name.starts_with(cat(known.name, " "))) {
-            const std::string_view subject = trim(name.substr(known.name.size()));
-            return {known.key, std::string(subject), std::string(trim(value)), label};
+        const std::size_t size = known.name.size();
+        if (text.size() >= size && std::ranges::equal(text.substr(0, size), known.name, alike) &&
+            (text.size() == size || has_any(text.substr(size, 1), " \t:="))) {
+            return &known;
         }
     }
-    std::vector<std::string> names;
-    names.reserve(known_settings.size());
-    for (const KnownSetting& known : known_settings) {
-        names.push_back(cat(known.name, known.subject));
-    }
-    throw InputError(cat(label, " is unknown. The settings are ", words::listed(names), "."));
+    return nullptr;
 }
 
-void read_text(std::string_view text, std::string_view place, std::vector<Setting>& settings) {
-    for (const std::string_view item : split_words(text, ";\n")) {
-        // A comma may be part of a value or a name, so it splits only "max=40, min=10".
-        const bool several = std::ranges::count(item, '=') > 1;
-        for (const std::string_view pair : split_words(item, several ? "," : "")) {
-            const std::size_t equals = pair.find('=');
-            if (equals != std::string_view::npos) {
-                settings.push_back(
-                    make_setting(pair.substr(0, equals), pair.substr(equals + 1), place));
-            } else if (!trim(pair).empty()) {
-                throw InputError(cat("The text ", words::quote(pair), place, " has no = in it. ",
-                                     "Write settings like \"max=40; width=count\"."));
-            }
+/// A system's name may be of any length, and "Boom Impulse" ends in a role. So without =, only a
+/// colon or a role that is no system's name ends it.
+std::size_t system_name_length(std::string_view name) {
+    name = name.substr(0, name.find('='));
+    const std::size_t gap = name.find_last_of(" \t:");
+    if (gap == std::string_view::npos) {
+        return name.size();
+    }
+    const std::string last = lower_case(name.substr(gap + 1));
+    const std::string_view before = trim(name.substr(0, gap + 1));
+    const bool ends = is_in(before.ends_with(':') ? role_words : " internal ignored ", last);
+    return trim(ends ? before : name, " \t:").size();
+}
+
+std::size_t setting_name_length(std::string_view text) {
+    const KnownSetting* known = setting_starting(text);
+    if (known == nullptr || known->subject.empty()) {
+        return known == nullptr ? 0 : known->name.size();
+    }
+    const std::size_t start = text.find_first_not_of(white_space, known->name.size());
+    if (start == std::string_view::npos || has_any(text.substr(start, 1), ":=")) {
+        return 0;
+    }
+    const std::string_view rest = text.substr(start);
+    if (known->key == Key::system) {
+        return start + system_name_length(rest);
+    }
+    // A range may have spaces in it, so only a mark ends it.
+    const bool is_range = known->key == Key::row || known->key == Key::tng_row;
+    const std::size_t end = rest.find_first_of(is_range && split_words(rest).size() <= 3 ? ":=" : " \t:=");
+    return start + trim(rest.substr(0, end)).size();
+}
+
+/// `thrust`, `energy` and `ammo` are both settings and words of a part. After a comma, they are the
+/// part's unless it has no figures yet and they have an =.
+bool continues_part(std::string_view before, std::string_view after) {
+    const KnownSetting* first = setting_starting(before);
+    if (first == nullptr || first->key != Key::part) {
+        return false;
+    }
+    const KnownSetting* next = setting_starting(after);
+    if (next == nullptr) {
+        return true;
+    }
+    constexpr std::size_t usual_length = 400; // Past it, no time is spent on looking.
+    const std::string_view definition = before.substr(setting_name_length(before), usual_length);
+    return (next->key == Key::thrust || next->key == Key::energy || next->key == Key::ammo) &&
+           (!has_any(after, "=") || has_digit(definition) || has_any(definition, "\""));
+}
+
+/// Whether a cell reads as a setting's value, and not as a note.
+bool could_be_value(std::string_view text) {
+    const std::vector<std::string> terms = name_words(text);
+    constexpr std::string_view first_words = " bridge reactor battery thruster weapon ammo shield armor hull shift ";
+    if (!has_any(text, white_space)) {
+        return has_digit(text) || is_in(role_words, name_key(text)) || is_in(choice_words, name_key(text)) || is_in(first_words, name_key(text));
+    }
+    return std::ranges::none_of(text, is_ascii_letter) ||
+           (terms.size() > 1 && is_in(first_words, terms[0]) && (is_in(" symmetric unobstructed thrust ammo regen energy name ", terms[1]) || has_digit(terms[1])));
+}
+
+/// Whether a lone text in a table can pass for a title, and not for a rule that we can't read.
+bool could_be_title(std::string_view text) {
+    const std::vector<std::string> terms = name_words(text);
+    const auto has = [&](std::string_view list) {
+        return std::ranges::any_of(terms, [&](const std::string& term) { return is_in(list, term); });
+    };
+    return !has(choice_words) && !has(" min max minimum maximum cap detached wrecks rounding ") &&
+           (has(" rule rules setting settings ") || !has_digit(text));
+}
+
+Setting make_setting(const Pair& pair, std::string label) {
+    const KnownSetting* known = setting_starting(pair.name);
+    const std::string_view subject = known == nullptr ? "" : trim(std::string_view(pair.name).substr(known->name.size()));
+    if (known == nullptr || subject.empty() != known->subject.empty()) {
+        std::vector<std::string> names;
+        names.reserve(known_settings.size());
+        for (const KnownSetting& setting : known_settings) {
+            names.push_back(cat(setting.name, setting.subject));
         }
+        throw InputError(words::unknown_setting(label, names));
     }
+    return {known->key, std::string(subject), pair.value, std::move(label)};
 }
 
-void read_row(const Table& table, int row, std::vector<Setting>& settings) {
-    const Cell& first = table.at(row, 0);
-    const std::string name = is_blank_or_zero(first) ? "" : cell_text(first);
-    const std::string place =
-        table.rows() > 1 ? cat(" on row ", row + 1, " of the rules") : " in the rules";
-    if (table.columns() == 1 || has_any(name, "=")) {
-        read_text(name, place, settings);
-        return;
+void take_pair(const Pair& pair, std::optional<int> row, Settings& found) {
+    switch (pair.form) {
+    case Pair::Form::whole:
+        if (Setting setting = make_setting(pair, words::the_setting(pair.name, row)); !pair.value.empty()) {
+            found.settings.push_back(std::move(setting));
+        }
+        break;
+    case Pair::Form::far_value:
+        if (could_be_value(pair.value)) {
+            throw InputError(words::value_out_of_place(words::the_setting(pair.name, row), pair.value));
+        }
+        break;
+    case Pair::Form::no_name:
+        throw InputError(words::value_with_no_setting(pair.name, row));
+    case Pair::Form::lone_cell:
+        if (could_be_value(pair.name)) {
+            throw InputError(words::value_with_no_setting(pair.name, row));
+        }
+        if (could_be_title(pair.name)) {
+            found.passed_over.push_back(pair.name);
+            break;
+        }
+        [[fallthrough]];
+    case Pair::Form::lone_text:
+        throw InputError(words::not_a_setting(pair.name, row));
     }
-    const Cell& second = table.at(row, 1);
-    const std::string value = cell_text(second);
-    const bool is_heading = name_key(name) == "setting" && name_key(value) == "value";
-    if (is_heading || (name.empty() ? is_blank_or_zero(second) : is_blank(second))) {
-        return;
-    }
-    if (name.empty()) {
-        throw InputError(cat("The value ", words::quote(value), place,
-                             " has no setting beside it. Name the setting in the first column."));
-    }
-    settings.push_back(make_setting(name, value, place));
 }
 
 } // namespace
 
-std::int64_t Setting::whole() const {
-    return read_whole(value, label);
+std::int64_t Setting::whole(std::int64_t least) const {
+    return read_whole(value, label, least);
 }
 
 void Setting::refuse_value(std::string_view accepted) const {
-    throw InputError(cat(label, " can't be ", words::quote(value), ". Give ", accepted, "."));
+    throw InputError(words::bad_setting_value(label, value, accepted));
+}
+
+Settings read_all_settings(const Optional& rules) {
+    Settings found;
+    if (rules.is_omitted()) {
+        return found;
+    }
+    const Table table = rules.table();
+    for (const Pair& pair : read_pairs(table, {setting_name_length, continues_part})) {
+        take_pair(pair, table.rows() > 1 ? std::optional(pair.row + 1) : std::nullopt, found);
+    }
+    return found;
 }
 
 std::vector<Setting> read_settings(const Optional& rules) {
-    std::vector<Setting> settings;
-    if (rules.is_omitted()) {
-        return settings;
-    }
-    const Table table = rules.table();
-    for (const int row : table.filled_rows()) {
-        read_row(table, row, settings);
-    }
-    return settings;
+    return read_all_settings(rules).settings;
 }
 
 void Agreement::check(const Setting& setting, const std::string& meaning) {
@@ -121,9 +203,7 @@ void Agreement::check(const Setting& setting, const std::string& meaning) {
         seen_.try_emplace({setting.key, name_key(setting.subject)}, First{meaning, setting.value})
             .first;
     if (first->second.meaning != meaning) {
-        throw InputError(cat(setting.label, " is ", words::quote(setting.value),
-                             ", but it was already ", words::quote(first->second.typed),
-                             ". Keep one of the two."));
+        throw InputError(words::setting_given_twice(setting.label, setting.value, first->second.typed));
     }
 }
 

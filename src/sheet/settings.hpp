@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "sheet/arguments.hpp"
 #include "words/phrase.hpp"
+#include "words/settings.hpp"
 
 #include <cstdint>
 #include <initializer_list>
@@ -37,6 +38,8 @@ enum class Key {
     cap,
     origin,
     part,
+    penalty,
+    hits,
 };
 
 struct Setting {
@@ -45,7 +48,7 @@ struct Setting {
     std::string value;
     std::string label; // for a reason: The setting "max" on row 3 of the rules
 
-    [[nodiscard]] std::int64_t whole() const;
+    [[nodiscard]] std::int64_t whole(std::int64_t least = 0) const;
 
     /// What the value means, if it is one of the words in `choices`.
     template <typename Meaning>
@@ -58,13 +61,19 @@ struct Setting {
             }
             accepted.emplace_back(word);
         }
-        refuse_value(words::listed(accepted, "or"));
+        refuse_value(words::either(accepted));
     }
 
     [[noreturn]] void refuse_value(std::string_view accepted) const;
 };
 
-/// Throws `InputError` for a setting that neither family knows.
+struct Settings {
+    std::vector<Setting> settings;        // without those that are left blank
+    std::vector<std::string> passed_over; // titles, which the explanations name
+};
+
+/// Throws `InputError` for a text that is no setting of either family, and no title or note.
+Settings read_all_settings(const Optional& rules);
 std::vector<Setting> read_settings(const Optional& rules);
 
 /// Refuses one setting given two different values. It compares what the values mean, so that

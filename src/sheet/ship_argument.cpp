@@ -1,12 +1,9 @@
 #include "sheet/ship_argument.hpp"
 
 #include "base/input_error.hpp"
-#include "base/join.hpp"
-#include "grid/messages.hpp"
-#include "grid/rules/legality.hpp"
 #include "grid/text/reader.hpp"
 #include "sheet/grid_rules.hpp"
-#include "words/phrase.hpp"
+#include "words/submission.hpp"
 
 #include <algorithm>
 
@@ -67,12 +64,7 @@ ShipArgument read_submission(const Range& ship, const Optional& rules) {
 ShipArgument read_ship(const Range& ship, const Optional& rules) {
     ShipArgument given = read_submission(ship, rules);
     if (!given.unreadable.empty()) {
-        const std::int64_t more = std::ssize(given.unreadable) - 1;
-        throw InputError(
-            cat(grid::message(grid::inspect(given, given.rules).front(), given, given.rules),
-                more == 0 ? ""
-                          : cat(" GRID_PROBLEMS names ", words::counted(more, "more square"),
-                                " that can't be read.")));
+        throw InputError(words::unreadable_squares(given, given.rules));
     }
     return given;
 }

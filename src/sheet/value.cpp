@@ -1,24 +1,43 @@
 #include "sheet/value.hpp"
 
 #include "base/input_error.hpp"
-#include "base/join.hpp"
-#include "words/phrase.hpp"
+#include "words/arguments.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 namespace starwright::sheet {
+
+namespace {
+
+std::pair<int, int> place_of(const Table::Entry& entry) {
+    return {entry.row, entry.column};
+}
+
+} // namespace
 
 Table::Table(int rows, int columns, Cell background)
     : rows_(rows), columns_(columns), background_(std::move(background)) {}
 
 void Table::set(int row, int column, Cell cell) {
-    if (cell == background_ || overfull()) {
+    if (row < 0 || row >= rows_ || column < 0 || column >= columns_) {
+        throw std::out_of_range("Table::set");
+    }
+    if (overfull()) {
         return;
     }
-    const auto* text = std::get_if<std::string>(&cell);
-    bytes_ += text != nullptr ? text->size() : 0;
-    entries_.push_back({row, column, std::move(cell)});
+    const std::pair place(row, column);
+    const bool is_last = entries_.empty() || place_of(entries_.back()) < place;
+    auto slot = is_last ? entries_.end() : std::ranges::lower_bound(entries_, place, {}, place_of);
+    if (slot != entries_.end() && place_of(*slot) == place) {
+        slot = entries_.erase(slot);
+    }
+    if (cell != background_) {
+        const auto* text = std::get_if<std::string>(&cell);
+        bytes_ += text != nullptr ? text->size() : 0;
+        entries_.insert(slot, {row, column, std::move(cell)});
+    }
 }
 
 void Table::set_row(int row, std::vector<Cell> cells) {
@@ -29,9 +48,8 @@ void Table::set_row(int row, std::vector<Cell> cells) {
 }
 
 const Cell& Table::at(int row, int column) const {
-    const auto place = [](const Entry& entry) { return std::pair(entry.row, entry.column); };
-    const auto found = std::ranges::lower_bound(entries_, std::pair(row, column), {}, place);
-    const bool is_set = found != entries_.end() && place(*found) == std::pair(row, column);
+    const auto found = std::ranges::lower_bound(entries_, std::pair(row, column), {}, place_of);
+    const bool is_set = found != entries_.end() && place_of(*found) == std::pair(row, column);
     return is_set ? found->cell : background_;
 }
 
@@ -47,18 +65,12 @@ std::vector<int> Table::filled_rows() const {
 
 Table result_table(std::int64_t rows, std::int64_t columns, Cell background) {
     if (rows * columns > most_result_cells) {
-        throw InputError(cat("The result would have ", words::with_commas(rows), " rows of ",
-                             words::with_commas(columns), " cells, and the limit is ",
-                             words::with_commas(most_result_cells),
-                             " cells. Ask for a smaller array."));
+        throw InputError(words::result_too_large(rows, columns, most_result_cells));
     }
     // The time that Calc takes to accept an array of texts grows as the square of its length.
     if (std::holds_alternative<std::string>(background) &&
         std::max(rows, columns) > longest_text_result) {
-        throw InputError(cat("The result would have ", words::with_commas(std::max(rows, columns)),
-                             rows > columns ? " rows" : " columns", ", and the limit is ",
-                             words::with_commas(longest_text_result),
-                             " for an array of text. Ask for a smaller array."));
+        throw InputError(words::text_result_too_long(rows, columns, longest_text_result));
     }
     return {static_cast<int>(rows), static_cast<int>(columns), std::move(background)};
 }

@@ -32,7 +32,7 @@ public:
     /// Makes room for this many cells to be set.
     void reserve(std::size_t cells) { entries_.reserve(cells); }
 
-    /// Cells must be set in reading order. Once the table is overfull it takes no more.
+    /// Any order will do, and reading order is quickest. Once the table is overfull it takes no more.
     void set(int row, int column, Cell cell);
     void set_row(int row, std::vector<Cell> cells);
 

@@ -40,6 +40,33 @@ std::string capitalised(std::string text) {
     return text.replace(0, first.size(), upper_case(first));
 }
 
+std::string uncapitalised(std::string_view text) {
+    const std::string_view first = first_characters(text, 1);
+    return cat(lower_case(first), text.substr(first.size()));
+}
+
+std::vector<std::string> quote_each(const std::vector<std::string>& texts) {
+    std::vector<std::string> all;
+    all.reserve(texts.size());
+    for (const std::string& text : texts) {
+        all.push_back(quote(text));
+    }
+    return all;
+}
+
+std::string paragraph(const std::vector<std::string>& sentences) {
+    std::string text;
+    for (const std::string& sentence : sentences) {
+        text += text.empty() || sentence.empty() ? "" : " ";
+        text += sentence;
+    }
+    return text;
+}
+
+std::string either(const std::vector<std::string>& items) {
+    return listed(items, "or", items.size());
+}
+
 std::string listed(std::vector<std::string> items, std::string_view last, std::size_t most) {
     if (items.size() > most) {
         const std::size_t cut = items.size() - most;

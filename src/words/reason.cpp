@@ -1,6 +1,8 @@
 #include "words/reason.hpp"
 
 #include "words/text_faults.hpp"
+#include "words/hits.hpp"
+#include "words/parts.hpp"
 
 namespace starwright::words {
 namespace {
@@ -21,7 +23,7 @@ std::string first_wording(const InputError& error) {
 } // namespace
 
 std::string reason(const InputError& error) {
-    return first_wording<grid::TextFault>(error);
+    return first_wording<grid::ShipFault, grid::TextFault, grid::Hit>(error);
 }
 
 } // namespace starwright::words

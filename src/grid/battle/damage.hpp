@@ -21,14 +21,23 @@ struct Hit {
 /// Reads a list such as "C4, d7".
 std::vector<Hit> read_hits(std::string_view list);
 
-/// The ship with those squares destroyed. Throws `InputError` if a hit names no square.
+/// The ship with those squares destroyed. Throws `Refused<Hit>` if a hit names no square.
 Ship damaged(Ship ship, std::span<const Hit> hits);
 
-/// A sentence for each hit, in the order given.
-std::string explain_hits(Ship ship, std::span<const Hit> hits);
+struct Strike {
+    enum class Outcome { unreadable, miss, wing, repeat, destroyed };
 
-/// "intact", "damaged" or "out of action"
-std::string_view status_of(const Ship& ship, const Rules& rules);
+    Hit hit;
+    Outcome outcome;
+    std::optional<Part> part{}; // that was struck
+};
+
+/// What each hit does, in the order given.
+std::vector<Strike> strikes_of(Ship ship, std::span<const Hit> hits);
+
+enum class Status { intact, damaged, out_of_action };
+
+Status status_of(const Ship& ship, const Rules& rules);
 
 /// For each compartment, the Movement lost if it alone is hit. None if the ship has no Movement.
 std::optional<std::vector<std::int64_t>> weak_spots(Ship ship, const Rules& rules);

@@ -47,7 +47,7 @@ Advice advise(const Ship& ship, const Rules& rules) {
     Advice advice;
     advice.movement = stats.movement;
     if (stats.movement.value_or(0) > 0) {
-        const std::int64_t by_drag = stats.thrust / *stats.movement - stats.counts.drag().value();
+        const std::int64_t by_drag = stats.counts.thrust / *stats.movement - stats.drag.value();
         const std::int64_t by_size = std::max<std::int64_t>(size_limit(rules) - built.size(), 0);
         advice.room = std::min(by_drag, by_size);
         advice.room_is_size_limit = by_size < by_drag;

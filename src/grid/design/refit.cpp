@@ -64,12 +64,13 @@ public:
 private:
     /// By the arithmetic alone. None if it is more than the trials left could change.
     [[nodiscard]] std::optional<std::int64_t> squares_needed(std::int64_t movement) const {
+        const std::int64_t thrust = rules_->parts.of(Kind::thruster).figures.thrust;
         Counts after = counts_;
         for (int count = 1; count <= 2 * trials_left_; ++count) {
-            after.thrusters += change_ == Change::remove_others ? 0 : 1;
+            after.thrust += change_ == Change::remove_others ? 0 : thrust;
             after.compartments += change_ == Change::add_thrusters ? 1 : 0;
             after.compartments -= change_ == Change::remove_others ? 1 : 0;
-            if (after.compartments < after.thrusters) {
+            if (after.compartments < 1) {
                 break;
             }
             if (after.movement(*rules_) >= movement) {
@@ -172,7 +173,7 @@ private:
         for (const Square square : step) {
             std::erase_if(all, [square](const Compartment& c) { return c.square == square; });
             if (change_ != Change::remove_others) {
-                all.push_back({square, Part::of(Kind::thruster), Facing::south});
+                all.push_back({square, rules_->parts.of(Kind::thruster), Facing::south});
             }
         }
         Ship next(ship_.frame(), std::move(all), {ship_.wings().begin(), ship_.wings().end()});

@@ -1,7 +1,5 @@
 #include "grid/model/parts.hpp"
 
-#include "base/input_error.hpp"
-#include "base/join.hpp"
 #include "base/text.hpp"
 
 #include <limits>
@@ -45,10 +43,6 @@ std::optional<Part> confused_with(const std::string& code, const Parts& parts) {
 
 } // namespace
 
-std::string Part::noun() const {
-    return cat(is_built_in() ? "" : code + " ", built_in(kind).noun);
-}
-
 std::optional<Kind> find_built_in(std::string_view spelling) {
     for (const BuiltIn& part : built_ins) { // Most squares hold a code, so those are tried first.
         if (same_short_text(part.code, spelling)) {
@@ -59,36 +53,43 @@ std::optional<Kind> find_built_in(std::string_view spelling) {
     return found == built_in_spellings().end() ? std::nullopt : std::optional(found->second);
 }
 
-void Parts::define(Part part, std::string_view label) {
+Parts::Parts() {
+    std::ranges::transform(built_ins, usual_.begin(), &BuiltIn::figures);
+}
+
+Part Parts::of(Kind kind) const {
+    Part part = Part::of(kind);
+    part.figures = usual_.at(static_cast<std::size_t>(kind));
+    return part;
+}
+
+std::optional<CodeFault> Parts::define(Part part) {
+    using Cause = CodeFault::Cause;
     const std::string& code = part.code;
-    const auto refusal = [&](std::string_view fault) {
-        return InputError(cat(label, " can't be used: ", fault, ". Choose another code."));
-    };
     if (character_count(code) > longest_code || upper_case(name_key(code)) != code ||
         code.empty() || is_digit(code.front())) {
-        throw refusal(
-            cat("a code is up to ", longest_code, " letters and digits, and starts with a letter"));
+        return CodeFault{Cause::malformed};
     }
     if (const std::optional<Part> taken = find(code)) {
-        throw refusal(cat(code, " already means the ", taken->noun()));
+        return CodeFault{Cause::taken, taken};
     }
     if (code == "V") {
-        throw refusal("v is the arrow for south");
+        return CodeFault{Cause::arrow};
     }
     if (const std::optional<Part> other = confused_with(code, *this)) {
-        throw refusal(
-            cat("v is the arrow for south, so ", code, " could be taken for the ", other->noun()));
+        return CodeFault{Cause::like_arrow, other};
     }
     if (own_.size() == most_own_parts) {
-        throw InputError(cat(label, " is one part too many. The limit is ", most_own_parts, "."));
+        return CodeFault{Cause::too_many};
     }
     own_by_code_.emplace(code, own_.size());
     own_.push_back(std::move(part));
+    return std::nullopt;
 }
 
 std::optional<Part> Parts::find(std::string_view spelling) const {
     if (const std::optional<Kind> kind = find_built_in(spelling)) {
-        return Part::of(*kind);
+        return of(*kind);
     }
     const auto found = own_by_code_.find(spelling);
     return found == own_by_code_.end() ? std::nullopt : std::optional(own_[found->second]);
@@ -97,7 +98,7 @@ std::optional<Part> Parts::find(std::string_view spelling) const {
 Part Parts::nearest(std::string_view typed) const {
     constexpr std::size_t compared = 12; // enough to tell, and it bounds the work
     const std::string word = upper_case(name_key(first_characters(typed, compared)));
-    Part best = Part::of(Kind::hull);
+    Part best = of(Kind::hull);
     std::size_t best_cost = std::numeric_limits<std::size_t>::max();
     const auto consider = [&](std::string_view spelling, const Part& part) {
         spelling = first_characters(spelling, compared);
@@ -115,7 +116,7 @@ Part Parts::nearest(std::string_view typed) const {
         consider(part.code, part);
     }
     for (const auto& [spelling, kind] : built_in_spellings()) {
-        consider(spelling, Part::of(kind));
+        consider(spelling, of(kind));
     }
     return best;
 }
@@ -124,7 +125,7 @@ std::vector<Part> Parts::all() const {
     std::vector<Part> parts;
     parts.reserve(built_ins.size() + own_.size());
     for (const BuiltIn& part : built_ins) {
-        parts.push_back(Part::of(part.kind));
+        parts.push_back(of(part.kind));
     }
     parts.insert(parts.end(), own_.begin(), own_.end());
     return parts;

@@ -1,8 +1,6 @@
 #include "grid/model/ship.hpp"
 
 #include "base/input_error.hpp"
-#include "base/join.hpp"
-#include "words/phrase.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -16,9 +14,7 @@ Ship::Ship(Box frame, std::vector<Compartment> compartments, std::vector<Square>
     }
     std::ranges::sort(wings_);
     if (size() > most_compartments) {
-        throw InputError(cat("The ship has more than ", words::with_commas(most_compartments),
-                             " compartments, which is the limit: the first one too many is on ",
-                             compartments_[most_compartments].square.name(), ". Make it smaller."));
+        throw Refused<ShipFault>(TooManyCompartments{compartments_[most_compartments].square});
     }
     for (const Compartment& compartment : compartments_) {
         extent_ = extent_.with(compartment.square);
@@ -28,11 +24,7 @@ Ship::Ship(Box frame, std::vector<Compartment> compartments, std::vector<Square>
         drawing_ = drawing_.with(wing);
     }
     if (std::max(drawing_.width, drawing_.height) > most_squares_across) {
-        throw InputError(cat("The drawing runs from ", Square{drawing_.top, drawing_.left}.name(),
-                             " to ", Square{drawing_.bottom(), drawing_.right()}.name(), ", ",
-                             drawing_.width, " wide and ", drawing_.height,
-                             " long, and the limit is ", most_squares_across,
-                             " squares either way. Clear any stray square, or make it smaller."));
+        throw Refused<ShipFault>(DrawingTooLarge{drawing_});
     }
     index_.assign(static_cast<std::size_t>(extent_.width) *
                       static_cast<std::size_t>(extent_.height),

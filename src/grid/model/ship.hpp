@@ -8,12 +8,23 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <variant>
 #include <vector>
 
 namespace starwright::grid {
 
 inline constexpr int most_compartments = 2'000;
 inline constexpr int most_squares_across = 200;
+
+struct TooManyCompartments {
+    Square first_extra;
+};
+
+struct DrawingTooLarge {
+    Box drawing;
+};
+
+using ShipFault = std::variant<TooManyCompartments, DrawingTooLarge>;
 
 struct Compartment {
     Square square;
@@ -41,7 +52,7 @@ class Ship {
 public:
     Ship() = default;
 
-    /// Throws `InputError` past `most_compartments` or `most_squares_across`.
+    /// Throws `Refused<ShipFault>` past `most_compartments` or `most_squares_across`.
     Ship(Box frame, std::vector<Compartment> compartments, std::vector<Square> wings = {});
 
     /// The range or the rows of text that it was drawn in, blank margins included.

@@ -2,6 +2,7 @@
 
 #include "base/join.hpp"
 #include "base/text.hpp"
+#include "base/number.hpp"
 
 namespace starwright::grid {
 
@@ -12,6 +13,15 @@ std::string_view facing_name(Facing facing) {
 
 std::string Square::name() const {
     return cat(column_name(column), row);
+}
+
+std::vector<std::string> square_names(std::span<const Square> squares) {
+    std::vector<std::string> names;
+    names.reserve(squares.size());
+    for (const Square square : squares) {
+        names.push_back(square.name());
+    }
+    return names;
 }
 
 std::string column_name(int column) {
@@ -34,14 +44,8 @@ std::optional<int> read_column_name(std::string_view letters) {
 }
 
 std::optional<int> read_row_number(std::string_view digits) {
-    if (digits.size() > 7 || !std::ranges::all_of(digits, is_digit)) {
-        return std::nullopt;
-    }
-    int row = 0;
-    for (const char digit : digits) {
-        row = row * 10 + (digit - '0');
-    }
-    return row > 0 ? std::optional(row) : std::nullopt;
+    const std::int64_t row = digits.size() <= 7 ? scan_digits(digits).value_or(0) : 0;
+    return row > 0 ? std::optional(static_cast<int>(row)) : std::nullopt;
 }
 
 std::optional<Square> read_square_name(std::string_view typed) {

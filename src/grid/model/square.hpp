@@ -5,8 +5,10 @@
 #include <array>
 #include <compare>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace starwright::grid {
 
@@ -15,6 +17,7 @@ enum class Facing { north, east, south, west };
 inline constexpr std::array<Facing, 4> facings{Facing::north, Facing::east, Facing::south,
                                                Facing::west};
 
+/// As the notation spells it, and as GRID_WEAPONS gives it.
 std::string_view facing_name(Facing facing);
 
 /// A1 is row 1, column 1. Squares sort in reading order.
@@ -36,6 +39,7 @@ struct Square {
 /// ZZZ9999999, the last square that has a name.
 inline constexpr Square last_square{9'999'999, 18'278};
 
+std::vector<std::string> square_names(std::span<const Square> squares);
 std::string column_name(int column);
 std::optional<int> read_column_name(std::string_view letters);
 std::optional<int> read_row_number(std::string_view digits);

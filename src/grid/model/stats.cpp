@@ -32,24 +32,17 @@ void measure(const Ship& ship, const Rules& rules, Stats& stats) {
 
 } // namespace
 
-std::optional<std::int64_t> width_penalty(std::int64_t width) {
-    if (width > widest) {
-        return std::nullopt;
-    }
-    return width == 0 ? 0 : width_penalties.at(static_cast<std::size_t>(width - 1));
-}
-
-std::optional<std::int64_t> Counts::drag() const {
-    const std::optional<std::int64_t> penalty = width_penalty(width);
+std::optional<std::int64_t> Counts::drag(const Rules& rules) const {
+    const std::optional<std::int64_t> penalty = rules.penalty(width);
     return penalty ? std::optional(compartments + *penalty) : std::nullopt;
 }
 
 std::optional<std::int64_t> Counts::movement(const Rules& rules) const {
-    const std::optional<std::int64_t> divisor = drag();
+    const std::optional<std::int64_t> divisor = drag(rules);
     if (!divisor) {
         return std::nullopt;
     }
-    return *divisor == 0 ? 0 : std::min(thrusters * rules.thrust / *divisor, rules.cap);
+    return *divisor == 0 ? 0 : std::min(thrust / *divisor, rules.cap);
 }
 
 Stats stats_of(const Ship& ship, const Rules& rules) {
@@ -58,14 +51,16 @@ Stats stats_of(const Ship& ship, const Rules& rules) {
     for (const Compartment& compartment : ship.compartments()) {
         if (compartment.destroyed) {
             stats.out_of_action = stats.out_of_action || compartment.is(Kind::bridge);
-        } else if (compartment.is(Kind::reactor)) {
-            ++stats.regen;
-        } else if (compartment.is(Kind::battery)) {
-            stats.energy += rules.energy;
+        } else {
+            stats.regen += compartment.part.figures.regen;
+            stats.energy += compartment.part.figures.energy;
         }
     }
-    stats.counts.thrusters = working_thrusters(ship);
-    stats.thrust = stats.counts.thrusters * rules.thrust;
+    for (const Compartment* thruster : working_thrusters(ship)) {
+        ++stats.thrusters;
+        stats.counts.thrust += thruster->part.figures.thrust;
+    }
+    stats.drag = stats.counts.drag(rules);
     stats.movement = stats.out_of_action ? 0 : stats.counts.movement(rules);
     return stats;
 }
@@ -83,7 +78,7 @@ int count_intact(const Ship& ship, const Part& part) {
 
 std::optional<std::int64_t> thrusters_for(std::int64_t movement, std::int64_t others,
                                           std::int64_t width, const Rules& rules) {
-    const std::optional<std::int64_t> drag = Counts{0, others, width}.drag();
+    const std::optional<std::int64_t> drag = Counts{0, others, width}.drag(rules);
     if (!drag || movement > rules.cap) {
         return std::nullopt;
     }
@@ -91,12 +86,12 @@ std::optional<std::int64_t> thrusters_for(std::int64_t movement, std::int64_t ot
         return 0;
     }
     // Each thruster must first pay for its own drag, which costs `movement` Thrust.
-    const std::int64_t spare_thrust = rules.thrust - movement;
+    const std::int64_t spare_thrust = rules.parts.of(Kind::thruster).figures.thrust - movement;
     if (spare_thrust <= 0) {
         return std::nullopt;
     }
     const std::int64_t fewest = (movement * *drag + spare_thrust - 1) / spare_thrust;
-    return width % 2 == 0 ? fewest + fewest % 2 : fewest;
+    return width % 2 == 0 && !rules.counts_width() ? fewest + fewest % 2 : fewest;
 }
 
 } // namespace starwright::grid

@@ -1,12 +1,18 @@
 #include "grid/rules/chains.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace starwright::grid {
-namespace {
 
-template <typename Visit>
-void for_each_working_thruster(const Ship& ship, Visit visit) {
+bool is_chained(const Ship& ship, const Compartment& compartment) {
+    return compartment.is(Kind::thruster) &&
+           ship.has(Kind::thruster, compartment.square.next(Facing::south));
+}
+
+std::vector<const Compartment*> working_thrusters(const Ship& ship) {
+    std::vector<const Compartment*> working;
+    working.reserve(ship.compartments().size());
     // Going north, this says for each column whether the last thruster met gives thrust.
     std::array<bool, most_squares_across> last_works{};
     const std::span<const Compartment> all = ship.compartments();
@@ -16,34 +22,20 @@ void for_each_working_thruster(const Ship& ship, Visit visit) {
                 last_works.at(static_cast<std::size_t>(link->square.column - ship.extent().left));
             works = !link->destroyed && (works || !is_chained(ship, *link));
             if (works) {
-                visit(*link);
+                working.push_back(&*link);
             }
         }
     }
-}
-
-} // namespace
-
-bool is_chained(const Ship& ship, const Compartment& compartment) {
-    return compartment.is(Kind::thruster) &&
-           ship.has(Kind::thruster, compartment.square.next(Facing::south));
-}
-
-int working_thrusters(const Ship& ship) {
-    int working = 0;
-    for_each_working_thruster(ship, [&](const Compartment&) { ++working; });
+    std::ranges::reverse(working);
     return working;
 }
 
-std::vector<int> thrusters_lost_with(const Ship& ship) {
-    std::vector<int> lost(ship.compartments().size());
-    for_each_working_thruster(ship,
-                              [&](const Compartment& link) { lost[ship.index_of(link)] = 1; });
-    for (const Compartment& link : ship.compartments()) {
-        const Compartment* north = ship.at(link.square.next(Facing::north));
-        if (north != nullptr && lost[ship.index_of(link)] > 0) {
-            lost[ship.index_of(link)] += lost[ship.index_of(*north)];
-        }
+std::vector<std::int64_t> thrust_lost_with(const Ship& ship) {
+    std::vector<std::int64_t> lost(ship.compartments().size());
+    for (const Compartment* link : working_thrusters(ship)) {
+        const Compartment* north = ship.at(link->square.next(Facing::north));
+        lost[ship.index_of(*link)] =
+            link->part.figures.thrust + (north != nullptr ? lost[ship.index_of(*north)] : 0);
     }
     return lost;
 }
@@ -70,8 +62,12 @@ std::vector<const Compartment*> bays_feeding(const Ship& ship, const Compartment
     return bays;
 }
 
-std::int64_t shots_of(const Ship& ship, const Compartment& weapon, const Rules& rules) {
-    return std::ssize(bays_feeding(ship, weapon)) * rules.ammo;
+std::int64_t shots_of(const Ship& ship, const Compartment& weapon) {
+    std::int64_t shots = 0;
+    for (const Compartment* bay : bays_feeding(ship, weapon)) {
+        shots += bay->part.figures.shots;
+    }
+    return shots;
 }
 
 } // namespace starwright::grid

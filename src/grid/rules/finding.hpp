@@ -1,10 +1,13 @@
-// What a legality rule reports. The rules fill these records in, and messages.cpp words them.
+// What a legality rule reports. The rules fill these records in, and `words` presents them.
 #pragma once
 
 #include "grid/model/square.hpp"
+#include "grid/rules/symmetry.hpp"
 
 #include <cstdint>
 #include <optional>
+#include <string_view>
+#include <variant>
 #include <vector>
 
 namespace starwright::grid {
@@ -33,13 +36,33 @@ enum class Code {
 
 enum class Severity { warning = 1, error = 2 }; // the values are those of GRID_MARKS
 
+/// "NO_BRIDGE" and "error". Users' formulas match on these.
+std::string_view code_name(Code code);
+std::string_view severity_name(Severity severity);
+
+/// A size or a width, and the limit that it breaks.
+struct PastLimit {
+    std::int64_t figure;
+    std::int64_t limit;
+};
+
+struct Stalled {
+    std::int64_t thrust;
+    std::int64_t drag;
+};
+
+/// A ship's Movement by each way of reading its width.
+struct MovementByWidth {
+    std::optional<std::int64_t> span;
+    std::optional<std::int64_t> count;
+};
+
 /// One thing to mend.
 struct Finding {
     Code code;
     std::vector<Square> squares{}; // at fault, in reading order
     std::vector<Square> others{};  // only mentioned: a blocker, twins, the piece that is kept
-    std::optional<std::int64_t> figure{};
-    std::optional<std::int64_t> limit{}; // or whatever else `figure` is set against
+    std::variant<std::monostate, Axis, PastLimit, Stalled, MovementByWidth> detail{};
     Severity severity = code < Code::detached ? Severity::error : Severity::warning;
 };
 

@@ -60,7 +60,7 @@ Findings many_bridges(const Design& design) {
 }
 
 Findings asymmetric(const Design& design) {
-    Finding finding{.code = Code::asymmetric, .figure = design.axis.column_sum};
+    Finding finding{.code = Code::asymmetric, .detail = design.axis};
     for (const Compartment& compartment : design.ship.compartments()) {
         const Square twin = design.axis.twin(compartment.square);
         if (design.ship.at(twin) == nullptr) {
@@ -150,18 +150,18 @@ Findings shared_output(const Design& design) {
 Findings too_big(const Design& design) {
     const std::optional<std::int64_t> max = design.rules.max;
     return only_if(max && design.ship.size() > *max,
-                   {.code = Code::too_big, .figure = design.ship.size(), .limit = max});
+                   {.code = Code::too_big, .detail = PastLimit{design.ship.size(), max.value_or(0)}});
 }
 
 Findings too_small(const Design& design) {
     const std::optional<std::int64_t> min = design.rules.min;
     return only_if(min && design.ship.size() < *min,
-                   {.code = Code::too_small, .figure = design.ship.size(), .limit = min});
+                   {.code = Code::too_small, .detail = PastLimit{design.ship.size(), min.value_or(0)}});
 }
 
 Findings too_wide(const Design& design) {
     const std::int64_t width = design.stats.counts.width;
-    return only_if(width > widest, {.code = Code::too_wide, .figure = width, .limit = widest});
+    return only_if(!design.stats.drag, {.code = Code::too_wide, .detail = PastLimit{width, design.rules.widest(width)}});
 }
 
 Findings detached(const Design& design) {
@@ -185,9 +185,8 @@ Findings detached(const Design& design) {
 }
 
 Findings immobile(const Design& design) {
-    return only_if(design.stats.movement == 0, {.code = Code::immobile,
-                                                .figure = design.stats.thrust,
-                                                .limit = design.stats.counts.drag()});
+    const Stalled stalled{design.stats.counts.thrust, design.stats.drag.value_or(0)};
+    return only_if(design.stats.movement == 0, {.code = Code::immobile, .detail = stalled});
 }
 
 Findings ammo_unused(const Design& design) {
@@ -211,7 +210,7 @@ Findings width_reading(const Design& design) {
     const auto by_count = stats_by_other_width(design.ship, design.rules).movement;
     return only_if(
         by_count != design.stats.movement,
-        {.code = Code::width_reading, .figure = design.stats.movement, .limit = by_count});
+        {.code = Code::width_reading, .detail = MovementByWidth{design.stats.movement, by_count}});
 }
 
 Findings unreadable(const Submission& submission) {

@@ -121,9 +121,9 @@ std::optional<std::int64_t> stat_value(Stat stat, const Stats& stats) {
     case Stat::energy:
         return stats.energy;
     case Stat::thrust:
-        return stats.thrust;
+        return stats.counts.thrust;
     case Stat::drag:
-        return stats.counts.drag();
+        return stats.drag;
     case Stat::compartments:
         return stats.counts.compartments;
     case Stat::width:

@@ -1,9 +1,8 @@
 // The functions that belong to neither family.
 
-#include "base/join.hpp"
 #include "base/text.hpp"
 #include "sheet/functions/families.hpp"
-#include "words/phrase.hpp"
+#include "words/arguments.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -18,12 +17,11 @@ std::vector<Input> inputs_for(const Function& function, const Given& given) {
             if (omitted) {
                 continue;
             }
-            throw InputError(cat(function.name, " takes at most ",
-                                 words::counted(std::ssize(function.parameters), "argument"), "."));
+            throw InputError(words::too_many_arguments(function.name, std::ssize(function.parameters)));
         }
         const Parameter& parameter = function.parameters[i];
         if (omitted && parameter.passing != Passing::optional) {
-            throw InputError(cat(function.name, " needs its ", parameter.name, " argument."));
+            throw InputError(words::argument_missing(function.name, parameter.name));
         }
         inputs.push_back(passed_as(parameter.passing, parameter.name, given.at(i)->input()));
     }
@@ -33,8 +31,7 @@ std::vector<Input> inputs_for(const Function& function, const Given& given) {
 std::string why(const Required& name, const Given& given) {
     const Function* function = catalog().find(upper_case(name.text()));
     if (function == nullptr || function->parameters.size() > given.size()) {
-        name.refuse("is not a function that this one explains",
-                    "the name of an EXPSTR or GRID function, such as \"GRID_AMMO\"");
+        throw InputError(words::no_such_function(name.text()));
     }
     const Result result = function->call(inputs_for(*function, given));
     const auto* no_answer = std::get_if<NoAnswer>(&result);

@@ -5,7 +5,7 @@
 #include "sheet/functions/families.hpp"
 #include "sheet/grid_results.hpp"
 #include "sheet/ship_argument.hpp"
-#include "words/phrase.hpp"
+#include "words/parts.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -48,10 +48,7 @@ Result centre(const Range& ship, const Optional& columns, const Optional& rows,
     const grid::Box board{1 - margin, 1 - margin, blank.rows(), blank.columns()};
     std::optional<grid::Layout> layout = grid::centred(given.ship, board.right(), board.bottom());
     if (!layout) {
-        const grid::Box drawing = given.ship.drawing();
-        return NoAnswer{cat("The drawing is ", drawing.width, " wide and ", drawing.height,
-                            " long, and won't fit in ", words::counted(width, "column"), " and ",
-                            words::counted(height, "row"), ". Ask for a larger grid.")};
+        return NoAnswer{words::will_not_fit(given.ship.drawing(), width, height)};
     }
     if (Labelled) {
         add_labels(*layout, given.ship, board);

@@ -1,12 +1,12 @@
 // The GRID functions for battle damage.
 
-#include "base/join.hpp"
 #include "grid/battle/damage.hpp"
-#include "grid/explain.hpp"
+#include "words/movement.hpp"
 #include "grid/text/writer.hpp"
 #include "sheet/functions/families.hpp"
 #include "sheet/grid_results.hpp"
 #include "sheet/ship_argument.hpp"
+#include "words/hits.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -30,7 +30,7 @@ Result weak_spots(const ShipArgument& given) {
         grid::weak_spots(given.ship, given.rules);
     if (!losses) {
         return NoAnswer{
-            grid::explain_too_wide(grid::stats_of(given.ship, given.rules).counts.width)};
+            words::explain_too_wide(grid::stats_of(given.ship, given.rules).counts.width, given.rules)};
     }
     std::map<grid::Square, double> values;
     for (const grid::Compartment& compartment : given.ship.compartments()) {
@@ -63,7 +63,7 @@ void add_damage_functions(Catalog& catalog) {
                 [](const Range& ship, const Range& hits, const Optional& rules) -> Result {
                     return or_reason([&] {
                         return for_ship(ship, rules, [&](const ShipArgument& given) {
-                            return grid::explain_hits(given.ship, read_hits(hits));
+                            return words::explain_hits(given.ship, read_hits(hits));
                         });
                     });
                 });
@@ -74,7 +74,7 @@ void add_damage_functions(Catalog& catalog) {
         {R"(GRID_STATUS("RE* BR BA"))", "damaged"}, {ship_help, grid_rules_help},
         [](const Range& ship, const Optional& rules) -> Result {
             return for_ship(ship, rules, [](const ShipArgument& given) {
-                return cat(grid::status_of(given.ship, given.rules));
+                return words::status_name(grid::status_of(given.ship, given.rules));
             });
         });
 

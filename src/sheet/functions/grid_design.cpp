@@ -1,17 +1,18 @@
 // The GRID functions that help with a design.
 
 #include "base/join.hpp"
-#include "grid/advice_text.hpp"
-#include "grid/explain.hpp"
+#include "words/advice.hpp"
+#include "words/movement.hpp"
 #include "sheet/functions/families.hpp"
 #include "sheet/grid_results.hpp"
 #include "sheet/grid_rules.hpp"
 #include "sheet/ship_argument.hpp"
+#include "words/parts.hpp"
 
 namespace starwright::sheet {
 namespace {
 
-std::vector<Cell> part_row(const grid::Part& part, const grid::Rules& rules) {
+std::vector<Cell> part_row(const grid::Part& part) {
     const grid::BuiltIn& base = grid::built_in(part.kind);
     std::vector<std::string> spellings;
     for (const std::string_view spelling : base.spellings) {
@@ -19,8 +20,8 @@ std::vector<Cell> part_row(const grid::Part& part, const grid::Rules& rules) {
             spellings.emplace_back(spelling);
         }
     }
-    return {part.code, part.is_built_in() ? cat(base.name) : part.noun(), join(spellings, ", "),
-            grid::explain_part(part, rules)};
+    return {part.code, words::title(part), join(spellings, ", "),
+            words::explain_part(part)};
 }
 
 } // namespace
@@ -43,7 +44,7 @@ void add_design_functions(Catalog& catalog) {
             const grid::Rules house_rules = read_grid_rules(rules);
             const auto thrusters = grid::thrusters_for(wanted, compartments, squares, house_rules);
             return thrusters ? Result(number(*thrusters))
-                             : NoAnswer{grid::explain_no_thrusters(wanted, squares, house_rules)};
+                             : NoAnswer{words::explain_no_thrusters(wanted, squares, house_rules)};
         });
 
     catalog.add(
@@ -55,7 +56,7 @@ void add_design_functions(Catalog& catalog) {
          "change makes it faster."},
         {ship_help, grid_rules_help}, [](const Range& ship, const Optional& rules) -> Result {
             return for_ship(ship, rules, [](const ShipArgument& given) {
-                return grid::advice_text(given.ship, given.rules);
+                return words::advice_text(given.ship, given.rules);
             });
         });
 
@@ -67,9 +68,9 @@ void add_design_functions(Catalog& catalog) {
             const grid::Rules house_rules = read_grid_rules(rules);
             Rows rows;
             for (const grid::Part& part : house_rules.parts.all()) {
-                rows.push_back(part_row(part, house_rules));
+                rows.push_back(part_row(part));
             }
-            return list_table(rows, 4, 0, "part");
+            return list_table(rows, 4, 0);
         });
 }
 

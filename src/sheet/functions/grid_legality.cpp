@@ -1,12 +1,13 @@
 // The GRID functions that judge a ship by the build rules.
 
 #include "base/join.hpp"
-#include "grid/messages.hpp"
+#include "words/findings.hpp"
 #include "grid/rules/legality.hpp"
 #include "sheet/functions/families.hpp"
 #include "sheet/grid_results.hpp"
 #include "sheet/ship_argument.hpp"
 #include "words/reason.hpp"
+#include "words/verdict.hpp"
 
 #include <algorithm>
 
@@ -26,20 +27,19 @@ Rows problem_rows(const ShipArgument& given) {
         return rows;
     }
     for (const grid::Finding& finding : grid::inspect(given, given.rules)) {
-        rows.push_back(problem_row(finding, grid::message(finding, given, given.rules)));
+        rows.push_back(problem_row(finding, words::message(finding, given, given.rules)));
     }
-    return rows.empty() ? Rows{{"ok", "", "", grid::all_clear(given)}} : rows;
+    return rows.empty() ? Rows{{"ok", "", "", words::all_clear(given)}} : rows;
 }
 
 Table problems(const Range& ship, const Optional& rules, const Optional& rows) {
     std::int64_t height = 0;
     try {
         height = result_table(rows.whole_or(0), problem_columns).rows();
-        return list_table(problem_rows(read_submission(ship, rules)), problem_columns, height,
-                          "finding");
+        return list_table(problem_rows(read_submission(ship, rules)), problem_columns, height);
     } catch (const InputError& error) {
         return list_table({problem_row({grid::Code::unreadable}, words::reason(error))},
-                          problem_columns, height, "finding");
+                          problem_columns, height);
     }
 }
 
@@ -85,9 +85,9 @@ void add_legality_functions(Catalog& catalog) {
                 const ShipArgument given = read_submission(ship, rules);
                 return given.is_blank()
                            ? ""
-                           : grid::verdict(grid::inspect(given, given.rules), given, given.rules);
+                           : words::verdict(grid::inspect(given, given.rules), given, given.rules);
             } catch (const InputError& error) {
-                return grid::unreadable_verdict(words::reason(error));
+                return words::unreadable_verdict(words::reason(error));
             }
         });
 

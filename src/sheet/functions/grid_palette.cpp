@@ -7,6 +7,7 @@
 #include "sheet/grid_results.hpp"
 #include "sheet/grid_rules.hpp"
 #include "sheet/ship_argument.hpp"
+#include "words/parts.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -39,10 +40,10 @@ Rows palette(const grid::Parts& parts) {
         for (const std::optional<grid::Facing> facing : allowed_facings(part)) {
             rows.push_back(
                 {grid::spell({{}, part, facing}),
-                 facing ? cat(part.noun(), ", facing ", grid::facing_name(*facing)) : part.noun()});
+                 facing ? words::facing_part(part, *facing) : words::noun(part)});
         }
     }
-    rows.push_back({cat(grid::wing_mark), "shield wing"});
+    rows.push_back({cat(grid::wing_mark), words::shield_wing()});
     return rows;
 }
 
@@ -65,7 +66,7 @@ void add_palette_functions(Catalog& catalog) {
         {"INDEX(GRID_PALETTE();5;1)", "WP^"}, {grid_rules_help, list_rows_help},
         [](const Optional& rules, const Optional& rows) -> Result {
             const Rows choices = palette(read_grid_rules(rules).parts);
-            return list_table(choices, 2, rows.whole_or(0), "choice");
+            return list_table(choices, 2, rows.whole_or(0));
         });
 }
 

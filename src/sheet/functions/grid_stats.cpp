@@ -2,13 +2,13 @@
 
 #include "base/join.hpp"
 #include "base/text.hpp"
-#include "grid/explain.hpp"
+#include "words/movement.hpp"
 #include "grid/rules/chains.hpp"
 #include "sheet/functions/families.hpp"
 #include "sheet/grid_results.hpp"
 #include "sheet/grid_rules.hpp"
 #include "sheet/ship_argument.hpp"
-#include "words/phrase.hpp"
+#include "words/parts.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -16,8 +16,8 @@ namespace {
 using grid::Stat;
 
 /// Only too great a width leaves a figure without a value.
-Result figure_or_too_wide(std::optional<std::int64_t> figure, std::int64_t width) {
-    return figure ? Result(number(*figure)) : NoAnswer{grid::explain_too_wide(width)};
+Result figure_or_too_wide(std::optional<std::int64_t> figure, std::int64_t width, const grid::Rules& rules) {
+    return figure ? Result(number(*figure)) : NoAnswer{words::explain_too_wide(width, rules)};
 }
 
 template <Stat Wanted>
@@ -27,7 +27,7 @@ void add_stat(Catalog& catalog, std::string_view name, std::string_view help, Ex
                     return for_ship(ship, rules, [](const ShipArgument& given) {
                         const grid::Stats stats = grid::stats_of(given.ship, given.rules);
                         return figure_or_too_wide(grid::stat_value(Wanted, stats),
-                                                  stats.counts.width);
+                                                  stats.counts.width, given.rules);
                     });
                 });
 }
@@ -35,9 +35,7 @@ void add_stat(Catalog& catalog, std::string_view name, std::string_view help, Ex
 grid::Part read_part(const Required& part, const grid::Parts& parts) {
     const std::optional<grid::Part> found = parts.find(upper_case(part.text()));
     if (!found) {
-        part.refuse("is not a part",
-                    cat("a code with no facing, such as ", parts.nearest(part.text()).code,
-                        ". GRID_PARTS lists them"));
+        throw InputError(words::not_a_part(part.text(), parts.nearest(part.text())));
     }
     return *found;
 }
@@ -45,12 +43,11 @@ grid::Part read_part(const Required& part, const grid::Parts& parts) {
 const grid::Compartment& read_weapon(const Required& square, const grid::Ship& ship) {
     const std::optional<grid::Square> named = grid::read_square_name(square.text());
     if (!named) {
-        square.refuse("is not the name of a square", "its name as text, such as \"C1\"");
+        throw InputError(words::not_a_square(square.text()));
     }
     const grid::Compartment* found = ship.at(*named);
     if (found == nullptr || !found->is(grid::Kind::weapon)) {
-        square.refuse(found == nullptr ? "is empty" : cat("holds the ", found->part.noun()),
-                      "a weapon's square. GRID_WEAPONS lists them");
+        throw InputError(words::not_a_weapon(square.text(), found));
     }
     return *found;
 }
@@ -62,7 +59,7 @@ Rows weapon_rows(const ShipArgument& given) {
             const std::optional<grid::Facing> facing = weapon.facing();
             rows.push_back({weapon.square.name(), weapon.part.code,
                             facing ? cat(grid::facing_name(*facing)) : "",
-                            number(grid::shots_of(given.ship, weapon, given.rules)),
+                            number(grid::shots_of(given.ship, weapon)),
                             weapon.destroyed ? "destroyed" : "intact"});
         }
     }
@@ -87,13 +84,14 @@ void add_stat_functions(Catalog& catalog) {
          grid_rules_help},
         [](const Required& thrusters, const Required& compartments, const Required& width,
            const Optional& rules) -> Result {
-            const grid::Counts counts{thrusters.whole(), compartments.whole(), width.whole(1)};
-            if (counts.thrusters > counts.compartments) {
-                compartments.refuse(
-                    cat("is fewer than the ", words::counted(counts.thrusters, "thruster")),
-                    "all the compartments, thrusters included");
+            const std::int64_t engines = thrusters.whole();
+            grid::Counts counts{0, compartments.whole(), width.whole(1)};
+            if (engines > counts.compartments) {
+                throw InputError(words::fewer_than_thrusters(compartments.text(), engines));
             }
-            return figure_or_too_wide(counts.movement(read_grid_rules(rules)), counts.width);
+            const grid::Rules house_rules = read_grid_rules(rules);
+            counts.thrust = engines * house_rules.parts.of(grid::Kind::thruster).figures.thrust;
+            return figure_or_too_wide(counts.movement(house_rules), counts.width, house_rules);
         });
 
     add_stat<Stat::thrust>(
@@ -128,8 +126,8 @@ void add_stat_functions(Catalog& catalog) {
                 {"GRID_WIDTHPENALTY(5)", "10"}, {width_help, grid_rules_help},
                 [](const Required& width, const Optional& rules) -> Result {
                     const std::int64_t squares = width.whole(1);
-                    read_grid_rules(rules); // No setting changes it, but a bad one is refused.
-                    return figure_or_too_wide(grid::width_penalty(squares), squares);
+                    const grid::Rules house_rules = read_grid_rules(rules);
+return figure_or_too_wide(house_rules.penalty(squares), squares, house_rules);
                 });
 
     catalog.add(
@@ -158,7 +156,7 @@ void add_stat_functions(Catalog& catalog) {
         [](const Range& ship, const Required& square, const Optional& rules) -> Result {
             return for_ship(ship, rules, [&](const ShipArgument& given) {
                 return number(
-                    grid::shots_of(given.ship, read_weapon(square, given.ship), given.rules));
+                    grid::shots_of(given.ship, read_weapon(square, given.ship)));
             });
         });
 
@@ -170,7 +168,7 @@ void add_stat_functions(Catalog& catalog) {
         {ship_help, grid_rules_help, list_rows_help},
         [](const Range& ship, const Optional& rules, const Optional& rows) -> Result {
             const ShipArgument given = read_ship(ship, rules);
-            return list_table(weapon_rows(given), 5, rows.whole_or(0), "weapon");
+            return list_table(weapon_rows(given), 5, rows.whole_or(0));
         });
 
     catalog.add(
@@ -183,7 +181,7 @@ void add_stat_functions(Catalog& catalog) {
         {ship_help, grid_rules_help}, [](const Range& ship, const Optional& rules) -> Result {
             return or_reason([&] {
                 return for_ship(ship, rules, [](const ShipArgument& given) {
-                    return grid::explain_movement(given, given.rules);
+                    return words::explain_movement(given, given.rules);
                 });
             });
         });
