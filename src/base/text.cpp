@@ -77,7 +77,12 @@ std::string with_straight_quotes(std::string text) {
         return text;
     }
     std::u32string result = decode(text);
-    std::ranges::replace_if(result, [](char32_t c) { return std::u32string_view(U"“”„«»").find(c) != std::u32string_view::npos; }, U'"');
+    std::ranges::replace_if(
+        result,
+        [](char32_t c) {
+            return std::u32string_view(U"“”„«»").find(c) != std::u32string_view::npos;
+        },
+        U'"');
     return encode(result);
 }
 

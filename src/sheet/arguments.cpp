@@ -4,8 +4,8 @@
 #include "base/join.hpp"
 #include "base/text.hpp"
 #include "sheet/number.hpp"
-#include "words/phrase.hpp"
 #include "words/arguments.hpp"
+#include "words/phrase.hpp"
 
 #include <algorithm>
 
@@ -19,7 +19,8 @@ namespace {
 Cell single_cell(std::string_view name, const Input& input) {
     if (const auto* table = std::get_if<Table>(&input)) {
         if (table->rows() != 1 || table->columns() != 1) {
-            throw InputError(words::argument_is_range(name, std::int64_t{table->rows()} * table->columns()));
+            throw InputError(
+                words::argument_is_range(name, std::int64_t{table->rows()} * table->columns()));
         }
         return table->at(0, 0);
     }

@@ -7,6 +7,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,7 @@ enum class Passing {
     required, // one value, as text: only then does a blank cell differ from 0
     optional, // anything; omitted, blank and 0 all mean "not given"
     range,    // a range, an array or one value, always as a table
+    rest,     // any number of further arguments; only the last parameter can be this
 };
 
 /// A cell as normalised text, not trimmed.
@@ -92,6 +94,21 @@ public:
 private:
     std::string_view name_;
     const Table* table_;
+};
+
+class Rest {
+public:
+    static constexpr Passing passing = Passing::rest;
+
+    Rest(std::string_view /*name*/, const Input& input)
+        : inputs_(std::get_if<std::vector<OneInput>>(&input)) {}
+
+    [[nodiscard]] std::span<const OneInput> inputs() const {
+        return inputs_ != nullptr ? *inputs_ : std::span<const OneInput>();
+    }
+
+private:
+    const std::vector<OneInput>* inputs_;
 };
 
 /// What Calc would pass for `input` to a parameter of this kind.

@@ -1,9 +1,9 @@
 #include "sheet/grid_rules.hpp"
 
-#include "sheet/settings.hpp"
 #include "base/input_error.hpp"
 #include "sheet/number.hpp"
 #include "sheet/own_parts.hpp"
+#include "sheet/settings.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -18,7 +18,8 @@ grid::Square read_origin(const Setting& setting, Agreement& agreement) {
 }
 
 void read_penalty(Setting setting, Agreement& agreement, grid::Rules& rules) {
-    const std::int64_t width = read_whole(setting.subject, words::width_of_penalty(setting.label), 1);
+    const std::int64_t width =
+        read_whole(setting.subject, words::width_of_penalty(setting.label), 1);
     setting.subject = cat(width);
     rules.own_penalties[width] = agreement.checked(setting, setting.whole());
 }

@@ -1,4 +1,5 @@
-// The numbers that an argument or a setting may be. `subject` is what a refusal calls it, from `words`.
+// The numbers that an argument or a setting may be. `subject` is what a refusal calls it, from
+// `words`.
 #pragma once
 
 #include "base/number.hpp"

@@ -43,7 +43,8 @@ std::string_view take_term(std::string_view& text) {
     return trim(term);
 }
 
-void read_part_word(const std::string& word, std::string_view& rest, const Setting& setting, grid::Part& part) {
+void read_part_word(const std::string& word, std::string_view& rest, const Setting& setting,
+                    grid::Part& part) {
     const auto* figure = std::ranges::find(figure_words, word, &FigureWord::word);
     if (figure == figure_words.end() && word != "name") {
         throw InputError(words::no_word_of_a_part(setting.label, word));
@@ -60,7 +61,8 @@ void read_part_word(const std::string& word, std::string_view& rest, const Setti
     } else if (figure->only_for && figure->only_for != part.kind) {
         throw InputError(words::word_for_another_part(setting.label, word, *figure->only_for));
     } else {
-        part.figures.*figure->figure = read_whole(value, words::figure_of_part(word, setting.label), figure->least);
+        part.figures.*figure->figure =
+            read_whole(value, words::figure_of_part(word, setting.label), figure->least);
     }
 }
 
@@ -91,18 +93,22 @@ grid::Part read_own_part(const Setting& setting, const grid::Parts& parts) {
 
 std::string meaning_of(const grid::Part& part) {
     const grid::Figures& has = part.figures;
-    return cat(grid::built_in(part.kind).code, part.symmetric ? "s" : "", part.unobstructed ? "u" : "", " ", has.thrust, " ", has.regen, " ", has.energy, " ", has.shots, " ", part.name);
+    return cat(grid::built_in(part.kind).code, part.symmetric ? "s" : "",
+               part.unobstructed ? "u" : "", " ", has.thrust, " ", has.regen, " ", has.energy, " ",
+               has.shots, " ", part.name);
 }
 
 /// By code. Those for built-in parts take effect at once, so that the group's own follow them.
-std::map<std::string, std::int64_t> read_hits_rules(std::span<const Setting> settings, Agreement& agreement, grid::Parts& parts) {
+std::map<std::string, std::int64_t> read_hits_rules(std::span<const Setting> settings,
+                                                    Agreement& agreement, grid::Parts& parts) {
     std::map<std::string, std::int64_t> hits;
     for (const Setting& given : settings) {
         if (given.key == Key::hits) {
             Setting setting = given;
             const std::optional<grid::Kind> kind = grid::find_built_in(upper_case(given.subject));
             setting.subject = kind ? grid::built_in(*kind).code : upper_case(given.subject);
-            (kind ? parts.figures_of(*kind).hits : hits[setting.subject]) = agreement.checked(setting, setting.whole(1));
+            (kind ? parts.figures_of(*kind).hits : hits[setting.subject]) =
+                agreement.checked(setting, setting.whole(1));
         }
     }
     return hits;
@@ -130,7 +136,8 @@ void define_own_parts(std::span<const Setting> settings, Agreement& agreement, g
     }
     for (const Setting& setting : settings) {
         if (setting.key == Key::hits && !parts.find(upper_case(setting.subject))) {
-            throw InputError(words::hits_for_no_part(setting.label, parts.nearest(setting.subject)));
+            throw InputError(
+                words::hits_for_no_part(setting.label, parts.nearest(setting.subject)));
         }
     }
 }

@@ -51,7 +51,8 @@ public:
             }
             std::string text(trim(cell_text(entry.cell)));
             if (!text.empty()) {
-                cells_.push_back({entry.column, with_straight_quotes(std::move(text)), entry.cell == Cell(0.0)});
+                cells_.push_back(
+                    {entry.column, with_straight_quotes(std::move(text)), entry.cell == Cell(0.0)});
             }
         }
         finish_row();
@@ -60,7 +61,8 @@ public:
 
 private:
     void add(Pair::Form form, std::string_view name, std::string_view value = {}) {
-        pairs_.push_back({form, std::string(trim(name, " \t\n:=")), std::string(trim(value)), row_});
+        pairs_.push_back(
+            {form, std::string(trim(name, " \t\n:=")), std::string(trim(value)), row_});
     }
 
     /// What follows the known name that starts `text`. None if no known name does.
@@ -78,11 +80,13 @@ private:
     }
 
     void read_item(std::string_view item) {
-        if (const std::size_t equals = item.find('='); equals != std::string_view::npos &&
+        if (const std::size_t equals = item.find('=');
+            equals != std::string_view::npos &&
             // A part's own figures may have the first =.
             !(item.substr(0, equals).find(':') < equals && after_name(item))) {
             add(Pair::Form::whole, item.substr(0, equals), item.substr(equals + 1));
-        } else if (const std::optional<std::string_view> value = after_name(item)) {
+        } else if (const std::optional<std::string_view> value = after_name(item);
+                   value && (!value->empty() || item.ends_with(':'))) {
             add(Pair::Form::whole, item.substr(0, names_->length(item)), *value);
         } else if (!item.empty()) {
             add(Pair::Form::lone_text, item);
@@ -95,7 +99,9 @@ private:
         bool complete = false;
         for (const std::string_view piece : split_unquoted(clause, ',')) {
             const bool is_pair = holds_pair(trim(piece));
-            if (item.empty() || (complete && is_pair && !(names_->continues && names_->continues(trim(item), trim(piece))))) {
+            if (item.empty() ||
+                (complete && is_pair &&
+                 !(names_->continues && names_->continues(trim(item), trim(piece))))) {
                 read_item(trim(item));
                 item = piece;
             } else {
@@ -122,7 +128,8 @@ private:
         };
         const auto name = headed(name_headings);
         const auto value = name == cells_.end() ? name : headed(value_headings);
-        if (value == cells_.end() || value < name || holds_pair(cells_.front().text) || after_name(cells_.front().text)) {
+        if (value == cells_.end() || value < name || holds_pair(cells_.front().text) ||
+            after_name(cells_.front().text)) {
             return false;
         }
         name_column_ = name->column;
@@ -143,14 +150,17 @@ private:
         const FilledCell& cell = cells_[index];
         const FilledCell* value = value_for(index);
         const std::string_view name = trim(cell.text, " :=");
-        if (has_any(name, "=") || (holds_pair(name) && (value == nullptr || !scan_number(value->text)))) {
+        if (has_any(name, "=") ||
+            (holds_pair(name) && (value == nullptr || !scan_number(value->text)))) {
             read_list(cell.text);
         } else if (value != nullptr) {
             add(Pair::Form::whole, name, value->text);
             return value->column;
         } else if (!after_name(name)) {
             add(scan_number(name) ? Pair::Form::no_name : Pair::Form::lone_cell, name);
-        } else if (index + 1 < cells_.size() && !cells_[index + 1].is_zero && cells_[index + 1].column > last_headed_column_ && !holds_pair(cells_[index + 1].text)) {
+        } else if (index + 1 < cells_.size() && !cells_[index + 1].is_zero &&
+                   cells_[index + 1].column > last_headed_column_ &&
+                   !holds_pair(cells_[index + 1].text)) {
             add(Pair::Form::far_value, name, cells_[index + 1].text);
         }
         return cell.column;
@@ -164,17 +174,22 @@ private:
         const std::optional<std::string_view> rest = after_name(text);
         const std::string_view name = text.substr(0, rest ? names_->length(text) : text.find('='));
         const FilledCell* value = value_for(index);
-        const auto is_one_word = [](std::string_view words) { return !has_any(trim(words), white_space); };
+        const auto is_one_word = [](std::string_view words) {
+            return !has_any(trim(words), white_space);
+        };
         if (!first_is_list && name_key(name) == name_key(first)) {
             return cell.column;
         }
-        if (rest && rest->empty() && value != nullptr && (is_one_word(value->text) || !is_one_word(name))) {
+        if (rest && rest->empty() && value != nullptr &&
+            (is_one_word(value->text) || !is_one_word(name))) {
             add(Pair::Form::whole, name, value->text);
             return value->column;
         }
         const bool has_equals = has_any(text, "=");
-        if (rest ? has_equals || (!rest->empty() && is_one_word(*rest) && (has_digit(*rest) || has_any(text, ":")))
-                 : has_equals && first_is_list && is_one_word(name) && !has_digit(name.substr(0, 1))) {
+        if (rest ? has_equals || (!rest->empty() && is_one_word(*rest) &&
+                                  (has_digit(*rest) || has_any(text, ":")))
+                 : has_equals && first_is_list && is_one_word(name) &&
+                       !has_digit(name.substr(0, 1))) {
             read_list(text);
         }
         return cell.column;
@@ -182,7 +197,9 @@ private:
 
     void read_row() {
         std::size_t index = 0;
-        while (index < cells_.size() && (cells_[index].is_zero || (cells_[index].column < name_column_ && cells_.back().column >= name_column_))) {
+        while (index < cells_.size() &&
+               (cells_[index].is_zero ||
+                (cells_[index].column < name_column_ && cells_.back().column >= name_column_))) {
             ++index;
         }
         if (index == cells_.size()) {

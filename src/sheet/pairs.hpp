@@ -14,11 +14,11 @@ namespace starwright::sheet {
 
 struct Pair {
     enum class Form {
-        whole,      // a name, known or not, and its value, which may be blank
-        lone_text,  // in a list of texts: no known name starts it, and it has no =
-        lone_cell,  // the same in a table, where it may be a title
-        far_value,  // a name, then a blank cell, then a value or a note
-        no_name,    // a number with nothing before it
+        whole,     // a name, known or not, and its value, which may be blank
+        lone_text, // in a list of texts: no known name starts it, and it has no =
+        lone_cell, // the same in a table, where it may be a title
+        far_value, // a name, then a blank cell, then a value or a note
+        no_name,   // a number with nothing before it
     };
 
     Form form;

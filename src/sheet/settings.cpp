@@ -40,13 +40,16 @@ constexpr std::array<KnownSetting, 19> known_settings{{
 }};
 // clang-format on
 
-constexpr std::string_view role_words = " internal impulse hwarp excdam sensor scanner damcon ignored ";
-constexpr std::string_view choice_words = " down nearest up span count drag gone warning error allow ";
+constexpr std::string_view role_words =
+    " internal impulse hwarp excdam sensor scanner damcon ignored ";
+constexpr std::string_view choice_words =
+    " down nearest up span count drag gone warning error allow ";
 
 /// The setting whose first word or words start `text`, in any case, with spaces or underscores.
 const KnownSetting* setting_starting(std::string_view text) {
     const auto alike = [](char typed, char known) {
-        const char plain = typed >= 'A' && typed <= 'Z' ? static_cast<char>(typed - 'A' + 'a') : typed;
+        const char plain =
+            typed >= 'A' && typed <= 'Z' ? static_cast<char>(typed - 'A' + 'a') : typed;
         return plain == known || ((plain == ' ' || plain == '_') && (known == ' ' || known == '_'));
     };
     for (const KnownSetting& known : known_settings) {
@@ -88,7 +91,8 @@ std::size_t setting_name_length(std::string_view text) {
     }
     // A range may have spaces in it, so only a mark ends it.
     const bool is_range = known->key == Key::row || known->key == Key::tng_row;
-    const std::size_t end = rest.find_first_of(is_range && split_words(rest).size() <= 3 ? ":=" : " \t:=");
+    const std::size_t end =
+        rest.find_first_of(is_range && split_words(rest).size() <= 3 ? ":=" : " \t:=");
     return start + trim(rest.substr(0, end)).size();
 }
 
@@ -112,19 +116,24 @@ bool continues_part(std::string_view before, std::string_view after) {
 /// Whether a cell reads as a setting's value, and not as a note.
 bool could_be_value(std::string_view text) {
     const std::vector<std::string> terms = name_words(text);
-    constexpr std::string_view first_words = " bridge reactor battery thruster weapon ammo shield armor hull shift ";
+    constexpr std::string_view first_words =
+        " bridge reactor battery thruster weapon ammo shield armor hull shift ";
     if (!has_any(text, white_space)) {
-        return has_digit(text) || is_in(role_words, name_key(text)) || is_in(choice_words, name_key(text)) || is_in(first_words, name_key(text));
+        return has_digit(text) || is_in(role_words, name_key(text)) ||
+               is_in(choice_words, name_key(text)) || is_in(first_words, name_key(text));
     }
     return std::ranges::none_of(text, is_ascii_letter) ||
-           (terms.size() > 1 && is_in(first_words, terms[0]) && (is_in(" symmetric unobstructed thrust ammo regen energy name ", terms[1]) || has_digit(terms[1])));
+           (terms.size() > 1 && is_in(first_words, terms[0]) &&
+            (is_in(" symmetric unobstructed thrust ammo regen energy name ", terms[1]) ||
+             has_digit(terms[1])));
 }
 
 /// Whether a lone text in a table can pass for a title, and not for a rule that we can't read.
 bool could_be_title(std::string_view text) {
     const std::vector<std::string> terms = name_words(text);
     const auto has = [&](std::string_view list) {
-        return std::ranges::any_of(terms, [&](const std::string& term) { return is_in(list, term); });
+        return std::ranges::any_of(terms,
+                                   [&](const std::string& term) { return is_in(list, term); });
     };
     return !has(choice_words) && !has(" min max minimum maximum cap detached wrecks rounding ") &&
            (has(" rule rules setting settings ") || !has_digit(text));
@@ -132,7 +141,8 @@ bool could_be_title(std::string_view text) {
 
 Setting make_setting(const Pair& pair, std::string label) {
     const KnownSetting* known = setting_starting(pair.name);
-    const std::string_view subject = known == nullptr ? "" : trim(std::string_view(pair.name).substr(known->name.size()));
+    const std::string_view subject =
+        known == nullptr ? "" : trim(std::string_view(pair.name).substr(known->name.size()));
     if (known == nullptr || subject.empty() != known->subject.empty()) {
         std::vector<std::string> names;
         names.reserve(known_settings.size());
@@ -147,13 +157,15 @@ Setting make_setting(const Pair& pair, std::string label) {
 void take_pair(const Pair& pair, std::optional<int> row, Settings& found) {
     switch (pair.form) {
     case Pair::Form::whole:
-        if (Setting setting = make_setting(pair, words::the_setting(pair.name, row)); !pair.value.empty()) {
+        if (Setting setting = make_setting(pair, words::the_setting(pair.name, row));
+            !pair.value.empty()) {
             found.settings.push_back(std::move(setting));
         }
         break;
     case Pair::Form::far_value:
         if (could_be_value(pair.value)) {
-            throw InputError(words::value_out_of_place(words::the_setting(pair.name, row), pair.value));
+            throw InputError(
+                words::value_out_of_place(words::the_setting(pair.name, row), pair.value));
         }
         break;
     case Pair::Form::no_name:
@@ -203,7 +215,8 @@ void Agreement::check(const Setting& setting, const std::string& meaning) {
         seen_.try_emplace({setting.key, name_key(setting.subject)}, First{meaning, setting.value})
             .first;
     if (first->second.meaning != meaning) {
-        throw InputError(words::setting_given_twice(setting.label, setting.value, first->second.typed));
+        throw InputError(
+            words::setting_given_twice(setting.label, setting.value, first->second.typed));
     }
 }
 

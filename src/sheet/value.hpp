@@ -32,7 +32,8 @@ public:
     /// Makes room for this many cells to be set.
     void reserve(std::size_t cells) { entries_.reserve(cells); }
 
-    /// Any order will do, and reading order is quickest. Once the table is overfull it takes no more.
+    /// Any order will do, and reading order is quickest. Once the table is overfull it takes no
+    /// more.
     void set(int row, int column, Cell cell);
     void set_row(int row, std::vector<Cell> cells);
 
@@ -65,7 +66,14 @@ private:
 struct Omitted {};
 
 /// An argument as it arrives.
-using Input = std::variant<Omitted, double, std::string, Table>;
+using OneInput = std::variant<Omitted, double, std::string, Table>;
+
+/// Likewise, or all the arguments that a function's last parameter takes.
+using Input = std::variant<Omitted, double, std::string, Table, std::vector<OneInput>>;
+
+inline Input widened(const OneInput& input) {
+    return std::visit([](const auto& value) { return Input(value); }, input);
+}
 
 /// The input is fine and the rules give no answer. The cell shows #N/A.
 struct NoAnswer {

@@ -1,6 +1,7 @@
 #include "uno/values.hpp"
 
 #include "base/input_error.hpp"
+#include "words/arguments.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -35,7 +36,7 @@ Cell read_cell(Type type, void* data) {
     case typelib_TypeClass_LONG:
         return sheet::number(value_at<sal_Int32>(data));
     default:
-        throw InputError("An argument is neither a number, a text nor a range.");
+        throw InputError(words::argument_of_no_known_type());
     }
 }
 
@@ -101,9 +102,8 @@ Sequence write_table(const Table& table) {
     return rows;
 }
 
-} // namespace
-
-sheet::Input read_input(Type type, void* data) {
+template <typename Input>
+Input read_one_input(Type type, void* data) {
     if (type->eTypeClass == typelib_TypeClass_ANY) {
         const auto* any = static_cast<uno_Any*>(data);
         type = any->pType;
@@ -119,7 +119,21 @@ sheet::Input read_input(Type type, void* data) {
         return read_table(value_at<uno_Sequence*>(data));
     }
     Cell cell = read_cell(type, data);
-    return std::visit([](auto& value) { return sheet::Input(std::move(value)); }, cell);
+    return std::visit([](auto& value) { return Input(std::move(value)); }, cell);
+}
+
+} // namespace
+
+sheet::Input read_input(Type type, void* data) {
+    if (type->eTypeClass != typelib_TypeClass_SEQUENCE ||
+        typelib_typedescriptionreference_equals(type, row_type()) == 0) {
+        return read_one_input<sheet::Input>(type, data);
+    }
+    std::vector<sheet::OneInput> rest;
+    for (const uno_Any& any : elements<uno_Any>(value_at<uno_Sequence*>(data))) {
+        rest.push_back(read_one_input<sheet::OneInput>(any.pType, any.pData));
+    }
+    return rest;
 }
 
 void write_result(const sheet::Result& result, uno_Any* any) {

@@ -20,13 +20,15 @@ std::string strike_sentence(const grid::Strike& strike) {
     case Outcome::wing:
         return say("{square}: a miss, as a shield wing is no compartment.", square);
     case Outcome::repeat:
-        return say("{square}: a repeat, as the {part} there is already a wreck.", square, noun(strike.part.value()));
+        return say("{square}: a repeat, as the {part} there is already a wreck.", square,
+                   noun(strike.part.value()));
     case Outcome::destroyed:
         break;
     }
     const grid::Part& part = strike.part.value();
     return part.kind == grid::Kind::bridge
-               ? say("{square}: the {part} is destroyed, and the ship is out of action.", square, noun(part))
+               ? say("{square}: the {part} is destroyed, and the ship is out of action.", square,
+                     noun(part))
                : say("{square}: the {part} is destroyed.", square, noun(part));
 }
 
@@ -41,8 +43,10 @@ std::string explain_hits(const grid::Ship& ship, std::span<const grid::Hit> hits
     }
     const std::span<const grid::Hit> rest = hits.subspan(told);
     if (!rest.empty()) {
-        sentences.push_back(say_for(rest.size(), "Not described: {count} more hit.", "Not described: {count} more hits.", rest.size()));
-        const auto bad = std::ranges::find_if(rest, [](const grid::Hit& hit) { return !hit.square; });
+        sentences.push_back(say_for(rest.size(), "Not described: {count} more hit.",
+                                    "Not described: {count} more hits.", rest.size()));
+        const auto bad =
+            std::ranges::find_if(rest, [](const grid::Hit& hit) { return !hit.square; });
         if (bad != rest.end()) {
             sentences.push_back(wording(*bad));
         }
@@ -58,7 +62,9 @@ std::string status_name(grid::Status status) {
 }
 
 std::string wording(const grid::Hit& hit) {
-    return say("The hit {typed} can't be read. Name each square by its column and row, as in \"C4, D7\".", quote(hit.typed));
+    return say(
+        "The hit {typed} can't be read. Name each square by its column and row, as in \"C4, D7\".",
+        quote(hit.typed));
 }
 
 } // namespace starwright::words

@@ -20,7 +20,8 @@ std::string explain_movement(const grid::Submission& submission, const grid::Rul
 std::string explain_too_wide(std::int64_t width, const grid::Rules& rules);
 
 /// Why `thrusters_for` has no answer.
-std::string explain_no_thrusters(std::int64_t movement, std::int64_t width, const grid::Rules& rules);
+std::string explain_no_thrusters(std::int64_t movement, std::int64_t width,
+                                 const grid::Rules& rules);
 
 std::string fewer_than_thrusters(std::string_view typed, std::int64_t thrusters);
 

@@ -1,8 +1,8 @@
 #include "words/reason.hpp"
 
-#include "words/text_faults.hpp"
 #include "words/hits.hpp"
 #include "words/parts.hpp"
+#include "words/text_faults.hpp"
 
 namespace starwright::words {
 namespace {

@@ -18,35 +18,51 @@ std::string the_setting(std::string_view name, std::optional<int> row) {
 }
 
 std::string unknown_setting(std::string_view label, const std::vector<std::string>& known) {
-    return say("{setting} is unknown. The settings are {names}.", label, listed(known, "and", known.size()));
+    return say("{setting} is unknown. The settings are {names}.", label,
+               listed(known, "and", known.size()));
 }
 
 std::string not_a_setting(std::string_view typed, std::optional<int> row) {
-    return say("The text {typed} {place} is not a setting and its value. Write settings like \"max=40; width=count\", and keep notes beside a setting.", quote(typed), place_in_rules(row));
+    return say("The text {typed} {place} is not a setting and its value. Write settings like "
+               "\"max=40; width=count\", and keep notes beside a setting.",
+               quote(typed), place_in_rules(row));
 }
 
 std::string value_with_no_setting(std::string_view typed, std::optional<int> row) {
-    return say("The value {typed} {place} has no setting beside it. Name the setting in the first column.", quote(typed), place_in_rules(row));
+    return say(
+        "The value {typed} {place} has no setting beside it. Name the setting in the first column.",
+        quote(typed), place_in_rules(row));
 }
 
 std::string value_out_of_place(std::string_view label, std::string_view typed) {
-    return say("{setting} has a blank cell beside it, and then {typed}. Move that next to the setting if it is the value. If it is a note, give its column a heading.", label, quote(typed));
+    return say("{setting} has a blank cell beside it, and then {typed}. Move that next to the "
+               "setting if it is the value. If it is a note, give its column a heading.",
+               label, quote(typed));
 }
 
-std::string setting_given_twice(std::string_view label, std::string_view typed, std::string_view first) {
-    return say("{setting} is {typed}, but it was already {first}. Keep one of the two.", label, quote(typed), quote(first));
+std::string setting_given_twice(std::string_view label, std::string_view typed,
+                                std::string_view first) {
+    return say("{setting} is {typed}, but it was already {first}. Keep one of the two.", label,
+               quote(typed), quote(first));
 }
 
-std::string bad_setting_value(std::string_view label, std::string_view typed, std::string_view accepted) {
+std::string bad_setting_value(std::string_view label, std::string_view typed,
+                              std::string_view accepted) {
     return say("{setting} can't be {typed}. Give {accepted}.", label, quote(typed), accepted);
 }
 
 std::string passed_over(const std::vector<std::string>& titles) {
-    return titles.empty() ? "" : say_for(titles.size(), "In the house rules, {texts} sets nothing, and was taken for a title.", "In the house rules, {texts} set nothing, and were taken for titles.", listed(quote_each(titles)));
+    return titles.empty()
+               ? ""
+               : say_for(titles.size(),
+                         "In the house rules, {texts} sets nothing, and was taken for a title.",
+                         "In the house rules, {texts} set nothing, and were taken for titles.",
+                         listed(quote_each(titles)));
 }
 
 std::string bad_origin(std::string_view label, std::string_view typed) {
-    return say("{setting} can't be {typed}. Give the name of the top-left square, such as B2.", label, quote(typed));
+    return say("{setting} can't be {typed}. Give the name of the top-left square, such as B2.",
+               label, quote(typed));
 }
 
 std::string width_of_penalty(std::string_view label) {
@@ -58,15 +74,22 @@ std::string hits_for_no_part(std::string_view label, const grid::Part& nearest) 
 }
 
 std::string no_built_in_part(std::string_view label, std::string_view typed) {
-    return say("{setting} can't be {typed}. Start with a built-in part's name: bridge, reactor, battery, thruster, weapon, ammo, shield, armor or hull.", label, quote(typed));
+    return say("{setting} can't be {typed}. Start with a built-in part's name: bridge, reactor, "
+               "battery, thruster, weapon, ammo, shield, armor or hull.",
+               label, quote(typed));
 }
 
 std::string no_word_of_a_part(std::string_view label, std::string_view typed) {
-    return say("{setting} has {typed}, which is not a word for a part. After the built-in part, give symmetric or unobstructed, or thrust, ammo, regen or energy with a number, or name with a name in quotation marks.", label, quote(typed));
+    return say("{setting} has {typed}, which is not a word for a part. After the built-in part, "
+               "give symmetric or unobstructed, or thrust, ammo, regen or energy with a number, or "
+               "name with a name in quotation marks.",
+               label, quote(typed));
 }
 
 std::string word_for_another_part(std::string_view label, std::string_view word, grid::Kind owner) {
-    return say("{setting} gives {word}, which only the {part} has. Take it out, or start from that part.", label, word, noun(grid::Part::of(owner)));
+    return say(
+        "{setting} gives {word}, which only the {part} has. Take it out, or start from that part.",
+        label, word, noun(grid::Part::of(owner)));
 }
 
 std::string word_with_no_value(std::string_view label, std::string_view word) {
@@ -89,17 +112,24 @@ std::string bad_code(std::string_view label, std::string_view code, const grid::
     using Cause = grid::CodeFault::Cause;
     switch (fault.cause) {
     case Cause::malformed:
-        return say("{setting} can't be used: a code is up to {most} letters and digits, and starts with a letter. Choose another code.", label, grid::Parts::longest_code);
+        return say("{setting} can't be used: a code is up to {most} letters and digits, and starts "
+                   "with a letter. Choose another code.",
+                   label, grid::Parts::longest_code);
     case Cause::taken:
-        return say("{setting} can't be used: {code} already means the {part}. Choose another code.", label, code, noun(fault.other.value()));
+        return say("{setting} can't be used: {code} already means the {part}. Choose another code.",
+                   label, code, noun(fault.other.value()));
     case Cause::arrow:
-        return say("{setting} can't be used: v is the arrow for south. Choose another code.", label);
+        return say("{setting} can't be used: v is the arrow for south. Choose another code.",
+                   label);
     case Cause::like_arrow:
-        return say("{setting} can't be used: v is the arrow for south, so {code} could be taken for the {part}. Choose another code.", label, code, noun(fault.other.value()));
+        return say("{setting} can't be used: v is the arrow for south, so {code} could be taken "
+                   "for the {part}. Choose another code.",
+                   label, code, noun(fault.other.value()));
     case Cause::too_many:
         break;
     }
-    return say("{setting} is one part too many. The limit is {most}.", label, grid::Parts::most_own_parts);
+    return say("{setting} is one part too many. The limit is {most}.", label,
+               grid::Parts::most_own_parts);
 }
 
 } // namespace starwright::words

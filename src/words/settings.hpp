@@ -17,10 +17,12 @@ std::string unknown_setting(std::string_view label, const std::vector<std::strin
 std::string not_a_setting(std::string_view typed, std::optional<int> row);
 std::string value_with_no_setting(std::string_view typed, std::optional<int> row);
 std::string value_out_of_place(std::string_view label, std::string_view typed);
-std::string setting_given_twice(std::string_view label, std::string_view typed, std::string_view first);
+std::string setting_given_twice(std::string_view label, std::string_view typed,
+                                std::string_view first);
 
 /// `accepted` lists the values that the setting takes.
-std::string bad_setting_value(std::string_view label, std::string_view typed, std::string_view accepted);
+std::string bad_setting_value(std::string_view label, std::string_view typed,
+                              std::string_view accepted);
 
 /// Blank if there are no such texts.
 std::string passed_over(const std::vector<std::string>& titles);

@@ -11,34 +11,52 @@
 
 namespace starwright::words {
 
-std::string unreadable_square(grid::Square square, const grid::Submission& submission, const grid::Rules& rules) {
-    const std::string& typed = std::ranges::lower_bound(submission.unreadable, square, {}, &grid::UnreadableSquare::square)->typed;
+std::string unreadable_square(grid::Square square, const grid::Submission& submission,
+                              const grid::Rules& rules) {
+    const std::string& typed =
+        std::ranges::lower_bound(submission.unreadable, square, {}, &grid::UnreadableSquare::square)
+            ->typed;
     const std::string name = square.name();
     const std::string key = name_key(first_characters(typed, 40));
     if (key == "b") {
-        return say("Square {square} holds {typed}, which could be a bridge or a battery. Write BR or BA.", name, quote(typed));
+        return say(
+            "Square {square} holds {typed}, which could be a bridge or a battery. Write BR or BA.",
+            name, quote(typed));
     }
     if (key == "a") {
-        return say("Square {square} holds {typed}, which could be ammo or armor. Write AM or AR.", name, quote(typed));
+        return say("Square {square} holds {typed}, which could be ammo or armor. Write AM or AR.",
+                   name, quote(typed));
     }
     if (key.empty() || scan_number(key) || grid::is_arrow(typed)) {
-        return say("Square {square} holds {typed}, which is not a part. Write a code such as HU or WP^, or . for an empty square, and leave any other marks outside the grid.", name, quote(typed));
+        return say("Square {square} holds {typed}, which is not a part. Write a code such as HU or "
+                   "WP^, or . for an empty square, and leave any other marks outside the grid.",
+                   name, quote(typed));
     }
     if (split_words(typed).size() > 2 || key.starts_with("name")) {
-        return say("Square {square} holds {typed}, which is not one part. Put one code in each square, such as HU or WP^. For a ship pasted as text, give only the column that holds it.", name, quote(typed));
+        return say(
+            "Square {square} holds {typed}, which is not one part. Put one code in each square, "
+            "such as HU or WP^. For a ship pasted as text, give only the column that holds it.",
+            name, quote(typed));
     }
     const grid::Part nearest = rules.parts.nearest(typed);
     const std::string part = noun(nearest.name.empty() ? grid::Part::of(nearest.kind) : nearest);
-    return paragraph({say("Square {square} holds {typed}, which is not a part.", name, quote(typed)),
-        nearest.has_facing() ? say("The nearest code is {code} ({part}), with one facing: ^ v < or >.", nearest.code, part)
-                             : say("The nearest code is {code} ({part}).", nearest.code, part),
-        say("GRID_PARTS lists every code.")});
+    return paragraph(
+        {say("Square {square} holds {typed}, which is not a part.", name, quote(typed)),
+         nearest.has_facing()
+             ? say("The nearest code is {code} ({part}), with one facing: ^ v < or >.",
+                   nearest.code, part)
+             : say("The nearest code is {code} ({part}).", nearest.code, part),
+         say("GRID_PARTS lists every code.")});
 }
 
 std::string unreadable_squares(const grid::Submission& submission, const grid::Rules& rules) {
     const std::size_t more = submission.unreadable.size() - 1;
-    return paragraph({unreadable_square(submission.unreadable.front().square, submission, rules),
-        more == 0 ? "" : say_for(more, "GRID_PROBLEMS names {count} more square that can't be read.", "GRID_PROBLEMS names {count} more squares that can't be read.", more)});
+    return paragraph(
+        {unreadable_square(submission.unreadable.front().square, submission, rules),
+         more == 0
+             ? ""
+             : say_for(more, "GRID_PROBLEMS names {count} more square that can't be read.",
+                       "GRID_PROBLEMS names {count} more squares that can't be read.", more)});
 }
 
 std::string skipped_lines(const grid::Submission& submission) {
@@ -49,7 +67,9 @@ std::string skipped_lines(const grid::Submission& submission) {
     for (const std::string& line : submission.skipped) {
         lines.push_back(quote(line, most_of_a_line));
     }
-    return say("Taken for prose and skipped: {lines}. If a row of the ship is among those lines, put the rows between [code] and [/code].", listed(lines, "and", most_lines));
+    return say("Taken for prose and skipped: {lines}. If a row of the ship is among those lines, "
+               "put the rows between [code] and [/code].",
+               listed(lines, "and", most_lines));
 }
 
 std::string false_claims(const grid::Submission& submission, const grid::Rules& rules) {
@@ -60,10 +80,13 @@ std::string false_claims(const grid::Submission& submission, const grid::Rules& 
         if (!one.holds(stats)) {
             const std::string_view stat = grid::stat_name(one.stat);
             claimed.push_back(say("{stat} {figure}", stat, one.figure));
-            actual.push_back(say("{stat} {figure}", stat, grid::figure_text(grid::stat_value(one.stat, stats))));
+            actual.push_back(
+                say("{stat} {figure}", stat, grid::figure_text(grid::stat_value(one.stat, stats))));
         }
     }
-    return say("The post claims {claimed}, but the ship has {actual}. Correct the Stats: line, or write the post with GRID_POST.", listed(claimed), listed(actual));
+    return say("The post claims {claimed}, but the ship has {actual}. Correct the Stats: line, or "
+               "write the post with GRID_POST.",
+               listed(claimed), listed(actual));
 }
 
 std::string true_claims(const grid::Submission& submission) {

@@ -100,9 +100,10 @@ BOOST_AUTO_TEST_CASE(advice_holds_when_applied) {
     std::map<grid::Change, int> tried;
     for (int round = 0; round < 400; ++round) {
         grid::Rules rules;
-        rules.thrust = dice.one_in(2) ? 50 : 25;
+        const std::int64_t thrust = dice.one_in(2) ? 50 : 25;
+        rules.parts.figures_of(grid::Kind::thruster).thrust = thrust;
         rules.width = dice.one_in(2) ? grid::WidthReading::span : grid::WidthReading::count;
-        const Trial trial{random_legal_ship(dice), cat("thrust=", rules.thrust, "; width=",
+        const Trial trial{random_legal_ship(dice), cat("thrust=", thrust, "; width=",
                                                        rules.counts_width() ? "count" : "span")};
         const grid::Advice advice =
             grid::advise(grid::read_text(as_text(trial.ship), rules).ship, rules);

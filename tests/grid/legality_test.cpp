@@ -104,9 +104,9 @@ BOOST_AUTO_TEST_CASE(rows_fixes_the_height) {
     const char* two_findings = "HU / HU";
     BOOST_TEST(call_array("GRID_PROBLEMS", {two_findings, {}, 2}).at(1).at(1) == "IMMOBILE");
     BOOST_TEST(join(call_array("GRID_PROBLEMS", {two_findings, {}, 3}).at(2), "|") == "|||");
-    BOOST_TEST(call("GRID_PROBLEMS", {two_findings, {}, 1}) == "more|||2 more findings not shown.");
+    BOOST_TEST(call("GRID_PROBLEMS", {two_findings, {}, 1}) == "more|||2 more rows not shown.");
     BOOST_TEST(call("GRID_WEAPONS", {"WP< WP WPv*", {}, 2}) ==
-               "A1|WP|west|0|intact\nmore||||2 more weapons not shown.");
+               "A1|WP|west|0|intact\nmore||||2 more rows not shown.");
     BOOST_TEST(call_array("GRID_PROBLEMS", {"BR / . .", {}, 3}).size() == 3U);
     BOOST_TEST(
         says(call("GRID_PROBLEMS", {dart, {}, "few"}), {"error|UNREADABLE", "rows", "\"few\""}));

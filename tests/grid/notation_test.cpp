@@ -86,7 +86,7 @@ BOOST_AUTO_TEST_CASE(the_working_says_when_another_reading_differs) {
                     {"Drag 14", "Movement 7.", "width=count", "2 wide", "have Movement 15"}));
     BOOST_TEST(says(call("GRID_EXPLAIN", {"RE* BR BA* / TH . TH"}),
                     {"Movement 12.", "wrecks=gone", "15"}));
-    BOOST_TEST(says(call("GRID_EXPLAIN", {"BR / TH / TH*"}), {"1 intact thruster cut off"}));
+    BOOST_TEST(says(call("GRID_EXPLAIN", {"BR / TH / TH*"}), {"1 intact thruster is cut off"}));
     BOOST_TEST(says(call("GRID_EXPLAIN", {"BR / TH"}), {"16.66", "cap", "Movement 15"}));
     BOOST_TEST(says(call("GRID_EXPLAIN", {"BR* / TH"}), {"out of action"}));
     BOOST_TEST(says(call("GRID_EXPLAIN", {repeated("HU ", 21)}), {"21 wide", "20"}));

@@ -35,7 +35,7 @@ BOOST_AUTO_TEST_CASE(each_family_ignores_the_others_settings) {
 
 BOOST_AUTO_TEST_CASE(unknown_settings_and_values_are_refused) {
     for (const char* rules :
-         {"maxx=4", "max", "max=", "=4", "max=-1", "max=1.5", "max 2=4", "part=hull", "width=wide",
+         {"maxx=4", "max", "=4", "max=-1", "max=1.5", "max 2=4", "part=hull", "width=wide",
           "wrecks=stay", "detached=no", "origin=2B", "origin=A0"}) {
         BOOST_TEST_INFO(rules);
         BOOST_TEST(movement(rules) == "Err:502");
@@ -99,7 +99,7 @@ BOOST_AUTO_TEST_CASE(a_code_that_could_be_misread_is_refused) {
     for (const char* rules :
          {"part Gun=hull", "part br=bridge", "part 2A=hull", "part L-Z=hull", "part L Z=hull",
           "part TV=hull", "part V=hull", "part vWP=hull", "part LZV=hull; part LZ=gun",
-          "part LZ=laser", "part LZ=gun big", "part LZ=", "part LZ=gun; part LY=LZ"}) {
+          "part LZ=laser", "part LZ=gun big", "part LZ=gun; part LY=LZ"}) {
         BOOST_TEST_INFO(rules);
         BOOST_TEST(movement(rules) == "Err:502");
     }

@@ -31,7 +31,7 @@ BOOST_AUTO_TEST_CASE(the_palette_offers_each_facing_that_is_allowed) {
     BOOST_TEST(codes({"part JET = thruster; part EYE = hull unobstructed", 22}) ==
                built_in + "JETv EYE^ EYE> EYEv EYE< ~  ");
     BOOST_TEST(call("GRID_PALETTE", {{}, 5}) == "BR|bridge\nRE|reactor\nBA|battery\nTHv|thruster, "
-                                                "facing south\nmore|12 more choices not shown.");
+                                                "facing south\nmore|12 more rows not shown.");
 }
 
 BOOST_AUTO_TEST_CASE(a_board_keeps_the_names_of_the_squares) {

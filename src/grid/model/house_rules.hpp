@@ -50,7 +50,7 @@ struct Rules {
     [[nodiscard]] std::int64_t widest(std::int64_t most = INT64_MAX) const {
         const auto past = own_penalties.upper_bound(most);
         return std::max<std::int64_t>(std::min<std::int64_t>(std::ssize(width_penalties), most),
-                        past == own_penalties.begin() ? 0 : std::prev(past)->first);
+                                      past == own_penalties.begin() ? 0 : std::prev(past)->first);
     }
 
     [[nodiscard]] bool counts_width() const { return width == WidthReading::count; }

@@ -1,8 +1,8 @@
 #include "grid/model/square.hpp"
 
 #include "base/join.hpp"
-#include "base/text.hpp"
 #include "base/number.hpp"
+#include "base/text.hpp"
 
 namespace starwright::grid {
 

@@ -149,19 +149,22 @@ Findings shared_output(const Design& design) {
 
 Findings too_big(const Design& design) {
     const std::optional<std::int64_t> max = design.rules.max;
-    return only_if(max && design.ship.size() > *max,
-                   {.code = Code::too_big, .detail = PastLimit{design.ship.size(), max.value_or(0)}});
+    return only_if(
+        max && design.ship.size() > *max,
+        {.code = Code::too_big, .detail = PastLimit{design.ship.size(), max.value_or(0)}});
 }
 
 Findings too_small(const Design& design) {
     const std::optional<std::int64_t> min = design.rules.min;
-    return only_if(min && design.ship.size() < *min,
-                   {.code = Code::too_small, .detail = PastLimit{design.ship.size(), min.value_or(0)}});
+    return only_if(
+        min && design.ship.size() < *min,
+        {.code = Code::too_small, .detail = PastLimit{design.ship.size(), min.value_or(0)}});
 }
 
 Findings too_wide(const Design& design) {
     const std::int64_t width = design.stats.counts.width;
-    return only_if(!design.stats.drag, {.code = Code::too_wide, .detail = PastLimit{width, design.rules.widest(width)}});
+    return only_if(!design.stats.drag, {.code = Code::too_wide,
+                                        .detail = PastLimit{width, design.rules.widest(width)}});
 }
 
 Findings detached(const Design& design) {

@@ -4,36 +4,36 @@
 #include "sheet/functions/families.hpp"
 #include "words/arguments.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 namespace starwright::sheet {
 namespace {
 
-using Given = std::array<const Optional*, 5>;
-
-std::vector<Input> inputs_for(const Function& function, const Given& given) {
-    std::vector<Input> inputs;
+std::vector<Input> inputs_to_explain(const Function& function, std::vector<Input> given) {
+    while (!given.empty() && std::holds_alternative<Omitted>(given.back())) {
+        given.pop_back();
+    }
+    if (given.size() > function.parameters.size()) {
+        throw InputError(words::too_many_arguments(function.name, std::ssize(function.parameters)));
+    }
+    given.resize(function.parameters.size());
     for (std::size_t i = 0; i < given.size(); ++i) {
-        const bool omitted = given.at(i)->is_omitted();
-        if (i >= function.parameters.size()) {
-            if (omitted) {
-                continue;
-            }
-            throw InputError(words::too_many_arguments(function.name, std::ssize(function.parameters)));
-        }
         const Parameter& parameter = function.parameters[i];
-        if (omitted && parameter.passing != Passing::optional) {
+        if (std::holds_alternative<Omitted>(given[i]) && parameter.passing != Passing::optional) {
             throw InputError(words::argument_missing(function.name, parameter.name));
         }
-        inputs.push_back(passed_as(parameter.passing, parameter.name, given.at(i)->input()));
+        given[i] = passed_as(parameter.passing, parameter.name, given[i]);
     }
-    return inputs;
+    return given;
 }
 
-std::string why(const Required& name, const Given& given) {
+std::string why(const Required& name, std::vector<Input> given) {
     const Function* function = catalog().find(upper_case(name.text()));
-    if (function == nullptr || function->parameters.size() > given.size()) {
+    if (function == nullptr || function->name == "STARWRIGHT_WHY") {
         throw InputError(words::no_such_function(name.text()));
     }
-    const Result result = function->call(inputs_for(*function, given));
+    const Result result = function->call(inputs_to_explain(*function, std::move(given)));
     const auto* no_answer = std::get_if<NoAnswer>(&result);
     return no_answer != nullptr ? no_answer->reason : "";
 }
@@ -59,10 +59,17 @@ void add_general_functions(Catalog& catalog) {
          {"second", "Its second argument."},
          {"third", "Its third argument."},
          {"fourth", "Its fourth argument."},
-         {"fifth", "Its fifth argument."}},
+         {"fifth", "Its fifth argument."},
+         {"more", "Any further arguments."}},
+        // In an array formula, Calc gives a range whole only to a parameter that is declared, so
+        // the first five are.
         [](const Required& name, const Optional& first, const Optional& second,
-           const Optional& third, const Optional& fourth, const Optional& fifth) -> Result {
-            return or_reason([&] { return why(name, {&first, &second, &third, &fourth, &fifth}); });
+           const Optional& third, const Optional& fourth, const Optional& fifth,
+           const Rest& more) -> Result {
+            std::vector<Input> given{first.input(), second.input(), third.input(), fourth.input(),
+                                     fifth.input()};
+            std::ranges::transform(more.inputs(), std::back_inserter(given), widened);
+            return or_reason([&] { return why(name, std::move(given)); });
         });
 }
 

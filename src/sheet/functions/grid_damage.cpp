@@ -1,12 +1,12 @@
 // The GRID functions for battle damage.
 
 #include "grid/battle/damage.hpp"
-#include "words/movement.hpp"
 #include "grid/text/writer.hpp"
 #include "sheet/functions/families.hpp"
 #include "sheet/grid_results.hpp"
 #include "sheet/ship_argument.hpp"
 #include "words/hits.hpp"
+#include "words/movement.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -29,8 +29,8 @@ Result weak_spots(const ShipArgument& given) {
     const std::optional<std::vector<std::int64_t>> losses =
         grid::weak_spots(given.ship, given.rules);
     if (!losses) {
-        return NoAnswer{
-            words::explain_too_wide(grid::stats_of(given.ship, given.rules).counts.width, given.rules)};
+        return NoAnswer{words::explain_too_wide(
+            grid::stats_of(given.ship, given.rules).counts.width, given.rules)};
     }
     std::map<grid::Square, double> values;
     for (const grid::Compartment& compartment : given.ship.compartments()) {

@@ -1,12 +1,12 @@
 // The GRID functions that help with a design.
 
 #include "base/join.hpp"
-#include "words/advice.hpp"
-#include "words/movement.hpp"
 #include "sheet/functions/families.hpp"
 #include "sheet/grid_results.hpp"
 #include "sheet/grid_rules.hpp"
 #include "sheet/ship_argument.hpp"
+#include "words/advice.hpp"
+#include "words/movement.hpp"
 #include "words/parts.hpp"
 
 namespace starwright::sheet {
@@ -20,8 +20,7 @@ std::vector<Cell> part_row(const grid::Part& part) {
             spellings.emplace_back(spelling);
         }
     }
-    return {part.code, words::title(part), join(spellings, ", "),
-            words::explain_part(part)};
+    return {part.code, words::title(part), join(spellings, ", "), words::explain_part(part)};
 }
 
 } // namespace

@@ -1,11 +1,11 @@
 // The GRID functions that judge a ship by the build rules.
 
 #include "base/join.hpp"
-#include "words/findings.hpp"
 #include "grid/rules/legality.hpp"
 #include "sheet/functions/families.hpp"
 #include "sheet/grid_results.hpp"
 #include "sheet/ship_argument.hpp"
+#include "words/findings.hpp"
 #include "words/reason.hpp"
 #include "words/verdict.hpp"
 

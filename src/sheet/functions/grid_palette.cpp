@@ -38,9 +38,8 @@ Rows palette(const grid::Parts& parts) {
     Rows rows;
     for (const grid::Part& part : parts.all()) {
         for (const std::optional<grid::Facing> facing : allowed_facings(part)) {
-            rows.push_back(
-                {grid::spell({{}, part, facing}),
-                 facing ? words::facing_part(part, *facing) : words::noun(part)});
+            rows.push_back({grid::spell({{}, part, facing}),
+                            facing ? words::facing_part(part, *facing) : words::noun(part)});
         }
     }
     rows.push_back({cat(grid::wing_mark), words::shield_wing()});

@@ -2,12 +2,12 @@
 
 #include "base/join.hpp"
 #include "base/text.hpp"
-#include "words/movement.hpp"
 #include "grid/rules/chains.hpp"
 #include "sheet/functions/families.hpp"
 #include "sheet/grid_results.hpp"
 #include "sheet/grid_rules.hpp"
 #include "sheet/ship_argument.hpp"
+#include "words/movement.hpp"
 #include "words/parts.hpp"
 
 namespace starwright::sheet {
@@ -16,7 +16,8 @@ namespace {
 using grid::Stat;
 
 /// Only too great a width leaves a figure without a value.
-Result figure_or_too_wide(std::optional<std::int64_t> figure, std::int64_t width, const grid::Rules& rules) {
+Result figure_or_too_wide(std::optional<std::int64_t> figure, std::int64_t width,
+                          const grid::Rules& rules) {
     return figure ? Result(number(*figure)) : NoAnswer{words::explain_too_wide(width, rules)};
 }
 
@@ -127,7 +128,7 @@ void add_stat_functions(Catalog& catalog) {
                 [](const Required& width, const Optional& rules) -> Result {
                     const std::int64_t squares = width.whole(1);
                     const grid::Rules house_rules = read_grid_rules(rules);
-return figure_or_too_wide(house_rules.penalty(squares), squares, house_rules);
+                    return figure_or_too_wide(house_rules.penalty(squares), squares, house_rules);
                 });
 
     catalog.add(
@@ -155,8 +156,7 @@ return figure_or_too_wide(house_rules.penalty(squares), squares, house_rules);
          grid_rules_help},
         [](const Range& ship, const Required& square, const Optional& rules) -> Result {
             return for_ship(ship, rules, [&](const ShipArgument& given) {
-                return number(
-                    grid::shots_of(given.ship, read_weapon(square, given.ship)));
+                return number(grid::shots_of(given.ship, read_weapon(square, given.ship)));
             });
         });
 
