@@ -2,11 +2,11 @@
 
 #include "base/join.hpp"
 #include "base/text.hpp"
-#include "grid/messages.hpp"
 #include "grid/rules/chains.hpp"
 #include "grid/rules/legality.hpp"
 #include "sheet/ship_plan.hpp"
 #include "words/card.hpp"
+#include "words/findings.hpp"
 #include "words/phrase.hpp"
 
 #include <algorithm>
@@ -80,7 +80,7 @@ picture::Section findings_section(const std::vector<grid::Finding>& findings,
         }
         section.lines.push_back(
             {words::capitalised(std::string(grid::severity_name(finding.severity))),
-             grid::message(finding, submission, rules), tone_of(finding.severity)});
+             words::message(finding, submission, rules), tone_of(finding.severity)});
     }
     return section;
 }
@@ -137,7 +137,7 @@ std::vector<Broadside> broadsides(const grid::Ship& ship, const grid::Rules& rul
         if (weapon.is(grid::Kind::weapon) && !weapon.destroyed) {
             Broadside& side = *std::ranges::find(sides, weapon.facing(), &Broadside::facing);
             ++side.weapons;
-            side.shots += grid::shots_of(ship, weapon, rules);
+            side.shots += grid::shots_of(ship, weapon);
             side.left += shots_in_play(ship, weapon, rules, in_play);
         }
     }

@@ -12,7 +12,7 @@ namespace {
 /// The thrusters and ammo bays that do their job.
 std::set<grid::Square> links_at_work(const grid::Ship& ship) {
     std::set<grid::Square> links;
-    const std::vector<int> lost = grid::thrusters_lost_with(ship);
+    const std::vector<std::int64_t> lost = grid::thrust_lost_with(ship);
     for (const grid::Compartment& compartment : ship.compartments()) {
         if (lost[ship.index_of(compartment)] > 0) {
             links.insert(compartment.square);
@@ -66,7 +66,7 @@ picture::Tone tone_of(grid::Severity severity) {
 std::int64_t shots_in_play(const grid::Ship& ship, const grid::Compartment& weapon,
                            const grid::Rules& rules, const InPlay& in_play) {
     const auto left = in_play.shots_left.find(weapon.square);
-    return left == in_play.shots_left.end() ? grid::shots_of(ship, weapon, rules) : left->second;
+    return left == in_play.shots_left.end() ? grid::shots_of(ship, weapon) : left->second;
 }
 
 picture::Plan plan_of(const grid::Submission& submission, const grid::Rules& rules,
@@ -89,7 +89,7 @@ picture::Plan plan_of(const grid::Submission& submission, const grid::Rules& rul
                    std::ranges::count(in_play.cut_off, square) > 0) {
             tile.condition = Condition::cut_off;
         }
-        if (compartment.is(grid::Kind::weapon) && grid::shots_of(ship, compartment, rules) > 0) {
+        if (compartment.is(grid::Kind::weapon) && grid::shots_of(ship, compartment) > 0) {
             tile.badge = cat(shots_in_play(ship, compartment, rules, in_play));
         }
         if (tile.condition == Condition::working && part.needs_clear_line() && tile.facing &&

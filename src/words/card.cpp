@@ -1,23 +1,11 @@
 #include "words/card.hpp"
 
 #include "base/join.hpp"
-#include "grid/rules/legality.hpp"
+#include "words/parts.hpp"
 #include "words/phrase.hpp"
 #include "words/sentence.hpp"
 
 namespace starwright::words {
-
-std::string short_verdict(const std::vector<grid::Finding>& findings) {
-    const int errors = grid::count_errors(findings);
-    const std::int64_t warnings = std::ssize(findings) - errors;
-    if (errors == 0) {
-        return warnings == 0 ? say("Legal")
-                             : say("Legal, with {warnings}", counted(warnings, "warning"));
-    }
-    return warnings == 0 ? say("Not legal, with {errors}", counted(errors, "error"))
-                         : say("Not legal, with {errors} and {warnings}", counted(errors, "error"),
-                               counted(warnings, "warning"));
-}
 
 std::string out_of(std::int64_t figure, std::int64_t whole) {
     return say("{figure} of {whole}", figure, whole);
@@ -43,7 +31,7 @@ std::string part_title(const grid::Part& part) {
 }
 
 std::string part_figures(const grid::Part& part) {
-    return part.is_built_in() ? "" : std::string(grid::built_in(part.kind).noun);
+    return part.is_built_in() ? "" : noun(grid::Part::of(part.kind));
 }
 
 std::string times(std::string_view name, std::int64_t count) {
@@ -68,9 +56,14 @@ std::string changed_settings(const grid::Rules& rules) {
     note(rules.wrecks != usual.wrecks, "wrecks", "gone");
     note(rules.detached != usual.detached, "detached",
          rules.detached == grid::Detached::error ? "error" : "allow");
-    note(rules.thrust != usual.thrust, "thrust", rules.thrust);
-    note(rules.energy != usual.energy, "energy", rules.energy);
-    note(rules.ammo != usual.ammo, "ammo", rules.ammo);
+    const auto note_figure = [&](grid::Kind kind, std::int64_t grid::Figures::*figure,
+                                 std::string_view name) {
+        const std::int64_t value = rules.parts.of(kind).figures.*figure;
+        note(value != grid::built_in(kind).figures.*figure, name, value);
+    };
+    note_figure(grid::Kind::thruster, &grid::Figures::thrust, "thrust");
+    note_figure(grid::Kind::battery, &grid::Figures::energy, "energy");
+    note_figure(grid::Kind::ammo, &grid::Figures::shots, "ammo");
     note(rules.cap != usual.cap, "cap", rules.cap);
     return join(changed, ", ");
 }

@@ -3,6 +3,7 @@
 
 #include "grid/model/house_rules.hpp"
 #include "grid/rules/finding.hpp"
+#include "words/verdict.hpp"
 
 #include <cstdint>
 #include <optional>
@@ -28,9 +29,6 @@ inline constexpr std::string_view no_figure = "–";
 inline constexpr std::string_view footer =
     "North is up. Drawn by Starwright, an unofficial aid to Gravedust's build rules.";
 } // namespace card
-
-/// "Not legal, with 1 error and 2 warnings"
-std::string short_verdict(const std::vector<grid::Finding>& findings);
 
 /// "28 of 30"
 std::string out_of(std::int64_t figure, std::int64_t whole);

@@ -13,17 +13,17 @@ std::string short_verdict(const std::vector<grid::Finding>& findings) {
     const int errors = grid::count_errors(findings);
     const std::int64_t warnings = std::ssize(findings) - errors;
     if (errors == 0) {
-        return warnings == 0 ? say("Legal.")
-                             : say("Legal, with {warnings}.", counted(warnings, "warning"));
+        return warnings == 0 ? say("Legal")
+                             : say("Legal, with {warnings}", counted(warnings, "warning"));
     }
-    return warnings == 0 ? say("Not legal, with {errors}.", counted(errors, "error"))
-                         : say("Not legal, with {errors} and {warnings}.", counted(errors, "error"),
+    return warnings == 0 ? say("Not legal, with {errors}", counted(errors, "error"))
+                         : say("Not legal, with {errors} and {warnings}", counted(errors, "error"),
                                counted(warnings, "warning"));
 }
 
 std::string verdict(const std::vector<grid::Finding>& findings, const grid::Submission& submission,
                     const grid::Rules& rules) {
-    std::vector<std::string> sentences{short_verdict(findings),
+    std::vector<std::string> sentences{say("{verdict}.", short_verdict(findings)),
                                        findings.empty() ? all_clear(submission) : ""};
     // Past a few messages one line gets too long to read, so the rest give their code and squares.
     constexpr std::size_t most_messages = 5;

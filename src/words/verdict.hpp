@@ -11,10 +11,10 @@
 
 namespace starwright::words {
 
-/// One sentence, which starts with "Legal" exactly when there is no error.
+/// "Legal, with 1 warning". It starts with "Legal" exactly when there is no error.
 std::string short_verdict(const std::vector<grid::Finding>& findings);
 
-/// That sentence, and what to mend, on one line.
+/// That, and what to mend, on one line.
 std::string verdict(const std::vector<grid::Finding>& findings, const grid::Submission& submission,
                     const grid::Rules& rules);
 
