@@ -7,7 +7,9 @@
 #include "sheet/ship_plan.hpp"
 #include "words/card.hpp"
 #include "words/findings.hpp"
+#include "words/parts.hpp"
 #include "words/phrase.hpp"
+#include "words/verdict.hpp"
 
 #include <algorithm>
 
@@ -38,10 +40,9 @@ void add_card_figures(picture::Card& card, const grid::Submission& submission,
     }
 }
 
-picture::Section weapons_section(const grid::Ship& ship, const grid::Rules& rules,
-                                 const InPlay& in_play) {
+picture::Section weapons_section(const grid::Ship& ship, const InPlay& in_play) {
     picture::Section section{std::string(words::card::weapons), {}};
-    for (const Broadside& side : broadsides(ship, rules, in_play)) {
+    for (const Broadside& side : broadsides(ship, in_play)) {
         section.lines.push_back({words::side_name(side.facing),
                                  words::weapons_and_shots(side.weapons, side.left, side.shots)});
     }
@@ -107,7 +108,7 @@ std::vector<picture::Key> card_legend(const grid::Ship& ship, const grid::Rules&
         tile.facing = part.kind == grid::Kind::thruster ? grid::Facing::south : grid::Facing::north;
         const bool explains_badge = badged && part.is_built_in() && part.kind == grid::Kind::weapon;
         keys.push_back(
-            {tile, words::times(words::part_title(part), count),
+            {tile, words::times(words::title(part), count),
              explains_badge ? std::string(words::card::shots_key) : words::part_figures(part)});
     }
     if (!plan.wings.empty()) {
@@ -126,8 +127,7 @@ std::vector<picture::Key> card_legend(const grid::Ship& ship, const grid::Rules&
 
 } // namespace
 
-std::vector<Broadside> broadsides(const grid::Ship& ship, const grid::Rules& rules,
-                                  const InPlay& in_play) {
+std::vector<Broadside> broadsides(const grid::Ship& ship, const InPlay& in_play) {
     std::vector<Broadside> sides{{grid::Facing::north},
                                  {grid::Facing::east},
                                  {grid::Facing::south},
@@ -138,7 +138,7 @@ std::vector<Broadside> broadsides(const grid::Ship& ship, const grid::Rules& rul
             Broadside& side = *std::ranges::find(sides, weapon.facing(), &Broadside::facing);
             ++side.weapons;
             side.shots += grid::shots_of(ship, weapon);
-            side.left += shots_in_play(ship, weapon, rules, in_play);
+            side.left += shots_in_play(ship, weapon, in_play);
         }
     }
     std::erase_if(sides, [](const Broadside& side) { return side.weapons == 0; });
@@ -150,12 +150,12 @@ picture::Card card_of(const grid::Submission& submission, const grid::Rules& rul
     const std::vector<grid::Finding> findings = grid::inspect(submission, rules);
     const std::string_view name = trim(submission.name);
     picture::Card card{std::string(name.empty() ? words::card::unnamed : name),
-                       plan_of(submission, rules, findings, in_play)};
+                       plan_of(submission, findings, in_play)};
     card.verdict = words::short_verdict(findings);
     card.tone = findings.empty() ? picture::Tone::good : tone_of(findings.front().severity);
     add_card_figures(card, submission, rules, in_play);
     if (submission.unreadable.empty()) {
-        card.sections.push_back(weapons_section(submission.ship, rules, in_play));
+        card.sections.push_back(weapons_section(submission.ship, in_play));
     }
     card.sections.push_back(damage_section(card.plan));
     card.sections.push_back(findings_section(findings, submission, rules));

@@ -28,8 +28,7 @@ struct Broadside {
 };
 
 /// Clockwise from north, without the sides that have no weapon.
-std::vector<Broadside> broadsides(const grid::Ship& ship, const grid::Rules& rules,
-                                  const InPlay& in_play = {});
+std::vector<Broadside> broadsides(const grid::Ship& ship, const InPlay& in_play = {});
 
 /// The submission must not be blank.
 picture::Card card_of(const grid::Submission& submission, const grid::Rules& rules,

@@ -4,7 +4,6 @@
 #include "grid/rules/chains.hpp"
 
 #include <algorithm>
-#include <set>
 
 namespace starwright::sheet {
 namespace {
@@ -12,11 +11,11 @@ namespace {
 /// The thrusters and ammo bays that do their job.
 std::set<grid::Square> links_at_work(const grid::Ship& ship) {
     std::set<grid::Square> links;
-    const std::vector<std::int64_t> lost = grid::thrust_lost_with(ship);
+    for (const grid::Compartment* thruster : grid::working_thrusters(ship)) {
+        links.insert(thruster->square);
+    }
     for (const grid::Compartment& compartment : ship.compartments()) {
-        if (lost[ship.index_of(compartment)] > 0) {
-            links.insert(compartment.square);
-        } else if (compartment.is(grid::Kind::weapon)) {
+        if (compartment.is(grid::Kind::weapon)) {
             for (const grid::Compartment* bay : grid::bays_feeding(ship, compartment)) {
                 links.insert(bay->square);
             }
@@ -63,18 +62,30 @@ picture::Tone tone_of(grid::Severity severity) {
     return severity == grid::Severity::error ? picture::Tone::error : picture::Tone::warning;
 }
 
+std::set<grid::Square> cut_off_links(const grid::Ship& ship) {
+    if (ship.wrecks() == 0) {
+        return {};
+    }
+    std::set<grid::Square> links = links_at_work(ship.as_built());
+    const std::set<grid::Square> now = links_at_work(ship);
+    std::erase_if(links,
+                  [&](grid::Square at) { return now.contains(at) || ship.at(at)->destroyed; });
+    return links;
+}
+
 std::int64_t shots_in_play(const grid::Ship& ship, const grid::Compartment& weapon,
-                           const grid::Rules& rules, const InPlay& in_play) {
+                           const InPlay& in_play) {
     const auto left = in_play.shots_left.find(weapon.square);
     return left == in_play.shots_left.end() ? grid::shots_of(ship, weapon) : left->second;
 }
 
-picture::Plan plan_of(const grid::Submission& submission, const grid::Rules& rules,
+picture::Plan plan_of(const grid::Submission& submission,
                       const std::vector<grid::Finding>& findings, const InPlay& in_play) {
     using picture::Condition;
     const grid::Ship& ship = submission.ship;
     const std::set<grid::Square> as_built = links_at_work(ship.as_built());
-    const std::set<grid::Square> now = links_at_work(ship);
+    std::set<grid::Square> cut_off = cut_off_links(ship);
+    cut_off.insert(in_play.cut_off.begin(), in_play.cut_off.end());
     picture::Plan plan{{}, {ship.wings().begin(), ship.wings().end()}};
     for (const grid::Compartment& compartment : ship.compartments()) {
         const grid::Part& part = compartment.part;
@@ -85,12 +96,11 @@ picture::Plan plan_of(const grid::Submission& submission, const grid::Rules& rul
                                                       : grid::is_chained(ship, compartment);
         if (compartment.destroyed) {
             tile.condition = Condition::wreck;
-        } else if ((as_built.contains(square) && !now.contains(square)) ||
-                   std::ranges::count(in_play.cut_off, square) > 0) {
+        } else if (cut_off.contains(square)) {
             tile.condition = Condition::cut_off;
         }
         if (compartment.is(grid::Kind::weapon) && grid::shots_of(ship, compartment) > 0) {
-            tile.badge = cat(shots_in_play(ship, compartment, rules, in_play));
+            tile.badge = cat(shots_in_play(ship, compartment, in_play));
         }
         if (tile.condition == Condition::working && part.needs_clear_line() && tile.facing &&
             !tile.feeds) {

@@ -26,12 +26,20 @@ std::string weapons_and_shots(std::int64_t weapons, std::int64_t shots,
                : say("{weapons}, {shots}", counted(weapons, "weapon"), counted(shots, "shot"));
 }
 
-std::string part_title(const grid::Part& part) {
-    return part.is_built_in() ? std::string(grid::built_in(part.kind).name) : part.code;
-}
-
 std::string part_figures(const grid::Part& part) {
-    return part.is_built_in() ? "" : noun(grid::Part::of(part.kind));
+    if (part.is_built_in()) {
+        return "";
+    }
+    const grid::Figures& figures = part.figures;
+    std::vector<std::string> facts{
+        part.name.empty() ? "" : noun(grid::Part::of(part.kind)),
+        figures.thrust == 0 ? "" : say("{figure} Thrust", figures.thrust),
+        figures.regen == 0 ? "" : say("{figure} Regen", figures.regen),
+        figures.energy == 0 ? "" : say("{figure} Energy", figures.energy),
+        figures.shots == 0 ? "" : counted(figures.shots, "shot"),
+        figures.hits == 1 ? "" : counted(figures.hits, "hit")};
+    std::erase(facts, "");
+    return join(facts, ", ");
 }
 
 std::string times(std::string_view name, std::int64_t count) {
@@ -65,6 +73,12 @@ std::string changed_settings(const grid::Rules& rules) {
     note_figure(grid::Kind::battery, &grid::Figures::energy, "energy");
     note_figure(grid::Kind::ammo, &grid::Figures::shots, "ammo");
     note(rules.cap != usual.cap, "cap", rules.cap);
+    for (const auto& [width, penalty] : rules.own_penalties) {
+        note(true, cat("penalty ", width), penalty);
+    }
+    for (const grid::BuiltIn& part : grid::built_ins) {
+        note_figure(part.kind, &grid::Figures::hits, cat("hits ", part.code));
+    }
     return join(changed, ", ");
 }
 

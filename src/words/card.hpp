@@ -1,15 +1,12 @@
-// The words on a ship card, which the build sheet and the Ship Bin share.
+// The words on a ship card.
 #pragma once
 
 #include "grid/model/house_rules.hpp"
-#include "grid/rules/finding.hpp"
-#include "words/verdict.hpp"
 
 #include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace starwright::words {
 
@@ -40,9 +37,6 @@ std::string side_name(std::optional<grid::Facing> side);
 std::string weapons_and_shots(std::int64_t weapons, std::int64_t shots,
                               std::optional<std::int64_t> full = {});
 
-/// "Thruster", or what a group calls its own part.
-std::string part_title(const grid::Part& part);
-
 /// What sets a group's own part apart: "thruster, 80 Thrust". Empty for a built-in part.
 std::string part_figures(const grid::Part& part);
 
@@ -51,7 +45,7 @@ std::string times(std::string_view name, std::int64_t count);
 
 std::string more_findings(std::int64_t count);
 
-/// The settings that differ from Gravedust's: "max 30, thrust 60". Empty if none does.
+/// The settings that differ from Gravedust's: "max = 30, thrust = 60". Empty if none does.
 std::string changed_settings(const grid::Rules& rules);
 
 } // namespace starwright::words

@@ -55,6 +55,16 @@ BOOST_AUTO_TEST_CASE(it_gives_the_stats_and_weapons_by_side) {
                      "|: max = 30|", "|Thruster × 4 ()|", "|Shield wing ()|"}));
 }
 
+BOOST_AUTO_TEST_CASE(a_groups_own_part_shows_its_code_name_and_figures) {
+    const picture::Card card =
+        scene("CLK / BR / MK2", R"(part CLK = hull regen -1 energy 2 name "Cloak"; penalty 1 = 7;)"
+                                "part MK2 = thruster thrust 80");
+    BOOST_TEST(says(words_of(card),
+                    {"|Movement 8|Regen -1|Energy 2|", "|Cloak × 1 (hull, -1 Regen, 2 Energy)|",
+                     "|MK2 thruster × 1 (80 Thrust)|", "penalty 1 = 7"}));
+    BOOST_TEST(card.plan.tiles[0].code == "CLK");
+}
+
 BOOST_AUTO_TEST_CASE(chains_are_linked_and_only_their_ends_have_beams) {
     const picture::Card card = scene("WP^ / AM^ / AM< / BR / TH / TH");
     BOOST_TEST(tiles_where(card, [](const picture::Tile& tile) { return tile.feeds; }) == "A2 A5");

@@ -1,7 +1,171 @@
+// The GRID functions for keeping ships: a row of the Ship Bin, two side by side, and a record
+// sheet.
+
+#include "base/join.hpp"
+#include "grid/design/overlap.hpp"
+#include "grid/design/slowing.hpp"
+#include "grid/rules/legality.hpp"
+#include "grid/text/notation.hpp"
 #include "sheet/functions/families.hpp"
+#include "sheet/grid_results.hpp"
+#include "sheet/ship_argument.hpp"
+#include "sheet/ship_card.hpp"
+#include "words/findings.hpp"
+#include "words/movement.hpp"
+#include "words/parts.hpp"
+#include "words/record_sheet.hpp"
+#include "words/verdict.hpp"
 
 namespace starwright::sheet {
+namespace {
 
-void add_bin_functions(Catalog& /*catalog*/) {}
+constexpr int verdict_columns = 3;
+constexpr int side_columns = static_cast<int>(grid::facings.size());
+
+void set_verdict(Table& row, const std::vector<grid::Finding>& findings, std::string first) {
+    row.set(0, 0, words::short_verdict(findings));
+    row.set(0, 1, findings.empty() ? 0.0 : number(static_cast<int>(findings.front().severity)));
+    row.set(0, 2, std::move(first));
+}
+
+void set_weapons(Table& row, const ShipArgument& given) {
+    std::array<std::int64_t, grid::facings.size()> weapons{};
+    std::array<std::int64_t, grid::facings.size()> shots{};
+    for (const Broadside& side : broadsides(given.ship)) {
+        if (side.facing) {
+            weapons.at(static_cast<std::size_t>(*side.facing)) = side.weapons;
+            shots.at(static_cast<std::size_t>(*side.facing)) = side.shots;
+        }
+    }
+    int column = verdict_columns;
+    for (const auto& figures : {weapons, shots}) {
+        for (const std::int64_t figure : figures) {
+            row.set(0, column++, number(figure));
+        }
+    }
+}
+
+Result summary_row(const Range& ship, const Optional& rules) {
+    Table row(1, verdict_columns + 2 * side_columns);
+    try {
+        const ShipArgument given = read_submission(ship, rules);
+        if (given.is_blank()) {
+            return row;
+        }
+        const std::vector<grid::Finding> findings = grid::inspect(given, given.rules);
+        set_verdict(row, findings,
+                    findings.empty() ? "" : words::message(findings.front(), given, given.rules));
+        if (given.unreadable.empty()) {
+            set_weapons(row, given);
+        }
+    } catch (const InputError& error) {
+        set_verdict(row, {{grid::Code::unreadable}}, words::reason(error));
+    }
+    return row;
+}
+
+constexpr int pair_side = 20;
+
+bool fits_pair(grid::Box box) {
+    return std::max(box.width, box.height) <= pair_side;
+}
+
+grid::Shift to_middle(grid::Box box) {
+    return {(pair_side - box.height) / 2 + 1 - box.top, (pair_side - box.width) / 2 + 1 - box.left};
+}
+
+/// Where each ship stands on its grid: lined up if the two then fit, and otherwise in the middle.
+std::array<grid::Shift, 2> pair_shifts(const grid::Ship& ship, const grid::Ship& other) {
+    if (ship.size() > 0 && other.size() > 0) {
+        const grid::Shift onto = grid::best_overlap(ship, other);
+        const grid::Box box = other.drawing();
+        const grid::Box both = ship.drawing()
+                                   .with(onto.of({box.top, box.left}))
+                                   .with(onto.of({box.bottom(), box.right()}));
+        if (fits_pair(both)) {
+            const grid::Shift middle = to_middle(both);
+            return {{middle, {middle.rows + onto.rows, middle.columns + onto.columns}}};
+        }
+    }
+    return {to_middle(ship.drawing()), to_middle(other.drawing())};
+}
+
+/// Row 0 and column `left` take the ship's own names for its squares.
+void set_board(Table& pair, int left, const grid::Ship& ship, grid::Shift shift) {
+    for (int place = 1; place <= pair_side; ++place) {
+        const grid::Square own{place - shift.rows, place - shift.columns};
+        if (own.column >= 1 && own.column <= grid::last_square.column) {
+            pair.set(0, left + place, grid::column_name(own.column));
+        }
+        if (own.row >= 1 && own.row <= grid::last_square.row) {
+            pair.set(place, left, cat(own.row));
+        }
+    }
+    for (const grid::Compartment& compartment : ship.compartments()) {
+        const grid::Square at = shift.of(compartment.square);
+        pair.set(at.row, left + at.column, grid::spell(compartment));
+    }
+    for (const grid::Square wing : ship.wings()) {
+        pair.set(shift.of(wing).row, left + shift.of(wing).column, cat(grid::wing_mark));
+    }
+}
+
+Result side_by_side(const Range& ship, const Range& other, const Optional& rules) {
+    const std::array ships{read_ship(ship, rules).ship, read_ship(other, rules).ship};
+    const std::array<grid::Shift, 2> shifts = pair_shifts(ships[0], ships[1]);
+    Table pair(pair_side + 1, 2 * (pair_side + 1));
+    for (std::size_t i = 0; i < ships.size(); ++i) {
+        if (ships.at(i).size() == 0) {
+            continue;
+        }
+        if (!fits_pair(ships.at(i).drawing())) {
+            return NoAnswer{words::will_not_fit(ships.at(i).drawing(), pair_side, pair_side)};
+        }
+        set_board(pair, static_cast<int>(i) * (pair_side + 1), ships.at(i), shifts.at(i));
+    }
+    return pair;
+}
+
+Result slowing_table(const Range& ship, const Optional& rules, const Optional& rows) {
+    const ShipArgument given = read_ship(ship, rules);
+    Rows table;
+    if (!given.is_blank()) {
+        const grid::Stats stats = grid::stats_of(given.ship, given.rules);
+        if (!stats.drag) {
+            return NoAnswer{words::explain_too_wide(stats.counts.width, given.rules)};
+        }
+        const grid::Slowing slowing = grid::slowing_of(given.ship, stats, given.rules);
+        table.push_back({words::losses_heading(slowing.counts_thrusters),
+                         words::movement_heading(*stats.drag)});
+        for (const grid::Slowing::Band& band : slowing.bands) {
+            table.push_back({words::from_to(band.least, band.most), number(band.movement)});
+        }
+    }
+    return list_table(table, 2, rows.whole_or(0));
+}
+
+} // namespace
+
+void add_bin_functions(Catalog& catalog) {
+    catalog.add("GRID_SUMMARY",
+                "A row of 11: the verdict; 0 if clear, 1 for warnings, 2 for errors; the first "
+                "thing to mend; the weapons that face north, east, south and west; and their "
+                "shots. An array.",
+                {R"(INDEX(GRID_SUMMARY("WP^ / AM^ / BR / TH");1;8))", "4"},
+                {ship_help, grid_rules_help}, summary_row);
+
+    catalog.add("GRID_SIDEBYSIDE",
+                "Two ships, each as GRID_BOARD shows it, but lined up so that the most parts stand "
+                "on the same squares. An array of 21 rows and 42 columns.",
+                {R"(INDEX(GRID_SIDEBYSIDE("BR / TH";"WP^ / BR / TH");11;32))", "BR"},
+                {ship_help, {"other", "The ship to show beside it."}, grid_rules_help},
+                side_by_side);
+
+    catalog.add("GRID_SLOWING",
+                "A ship's Movement as it loses thrusters, at its present Drag. If its thrusters "
+                "differ, it goes by Thrust lost. An array of 2 columns, with headings.",
+                {R"(INDEX(GRID_SLOWING(". WP^ . / RE BR BA / TH . TH");3;2))", "5"},
+                {ship_help, grid_rules_help, list_rows_help}, slowing_table);
+}
 
 } // namespace starwright::sheet

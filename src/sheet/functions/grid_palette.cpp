@@ -2,11 +2,13 @@
 
 #include "base/join.hpp"
 #include "grid/design/layout.hpp"
+#include "grid/rules/legality.hpp"
 #include "grid/text/notation.hpp"
 #include "sheet/functions/families.hpp"
 #include "sheet/grid_results.hpp"
 #include "sheet/grid_rules.hpp"
 #include "sheet/ship_argument.hpp"
+#include "sheet/ship_plan.hpp"
 #include "words/parts.hpp"
 
 namespace starwright::sheet {
@@ -22,6 +24,37 @@ Table kinds(const grid::Ship& ship) {
         codes[wing] = grid::wing_mark;
     }
     return grid_table(ship.frame(), codes, "");
+}
+
+std::string look_of(const grid::Compartment& compartment) {
+    if (compartment.destroyed) {
+        return "wreck";
+    }
+    const grid::Part base = grid::Part::of(compartment.part.kind);
+    const std::string spelt =
+        grid::spell({{}, base, base.has_facing() ? compartment.facing() : std::nullopt});
+    return compartment.part.is_built_in() ? spelt : cat("own ", spelt);
+}
+
+Table looks(const ShipArgument& given) {
+    grid::Layout layout;
+    for (const grid::Square wing : given.ship.wings()) {
+        layout[wing] = grid::wing_mark;
+    }
+    for (const grid::Compartment& compartment : given.ship.compartments()) {
+        layout[compartment.square] = look_of(compartment);
+    }
+    for (const grid::Square square : cut_off_links(given.ship)) {
+        layout[square] = "cut off";
+    }
+    for (const grid::Finding& finding : grid::inspect(given, given.rules)) {
+        for (const grid::Square square : finding.squares) {
+            if (std::string& look = layout[square]; look != "wreck" && look != "error") {
+                look = finding.severity == grid::Severity::error ? "error" : "warning";
+            }
+        }
+    }
+    return grid_table(given.ship.frame(), layout, "");
 }
 
 std::vector<std::optional<grid::Facing>> allowed_facings(const grid::Part& part) {
@@ -57,6 +90,15 @@ void add_palette_functions(Catalog& catalog) {
                 [](const Range& ship, const Optional& rules) -> Result {
                     return kinds(read_submission(ship, rules).ship);
                 });
+
+    catalog.add(
+        "GRID_LOOKS",
+        "How to paint each square: wreck, error, warning, cut off, ~, or a built-in code "
+        "and facing, such as WP^. A group's own part gives own WP^. An array shaped like the ship.",
+        {R"(INDEX(GRID_LOOKS("Gun-N / Bridge / Engine");1;1))", "WP^"},
+        {ship_help, grid_rules_help}, [](const Range& ship, const Optional& rules) -> Result {
+            return looks(read_submission(ship, rules));
+        });
 
     catalog.add(
         "GRID_PALETTE",
