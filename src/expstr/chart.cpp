@@ -1,111 +1,110 @@
 #include "expstr/chart.hpp"
 
-#include "expstr/printed_charts.hpp"
-
 #include <algorithm>
-#include <span>
 
 namespace starwright::expstr {
 namespace {
 
-/// A chart's rows, numbered from 0 and continued without end.
-class Rows {
-public:
-    Rows(Chart chart, const Rules& rules)
-        : tng_(chart == Chart::tng),
-          printed_(tng_ ? std::span<const Row>(printed::tng) : printed::non_tng),
-          end_(tng_ ? rules.tng_last_row : printed_.back().high),
-          step_(tng_ ? printed::tng_step : printed::non_tng_step) {}
-
-    [[nodiscard]] std::int64_t first_value() const { return printed_.front().low; }
-    [[nodiscard]] std::int64_t last_printed() const { return std::ssize(printed_) - 1; }
-
-    [[nodiscard]] std::int64_t number_holding(std::int64_t value) const {
-        if (value > end_) {
-            return last_printed() + 1 + (value - end_ - 1) / step_;
-        }
-        return std::ranges::upper_bound(printed_, value, {}, &Row::low) - printed_.begin() - 1;
+std::int64_t raised_millionths(const Decimal& expstr, int multiplier, Rounding rounding) {
+    const Rounding cut = rounding == Rounding::up ? Rounding::up : Rounding::down;
+    const std::int64_t product = expstr.is_whole()
+                                     ? expstr.rounded(cut) * multiplier
+                                     : expstr.times_tenths(multiplier * 10).rounded(cut);
+    if (rounding == Rounding::down) {
+        return product;
     }
-
-    [[nodiscard]] Row at(std::int64_t number) const {
-        if (number < last_printed()) {
-            return printed_[static_cast<std::size_t>(number)];
-        }
-        const std::int64_t steps = number - last_printed();
-        Row row = printed_.back();
-        row.high = end_ + steps * step_;
-        if (steps == 0) {
-            return row;
-        }
-        row.low = row.high - step_ + 1;
-        row.move_cost = row.move_cost + Fraction(steps, 2);
-        if (tng_) {
-            // The printed TNG rows fill the vacated column, which comes to adding 1 to each.
-            for (int& needed : row.impulse) {
-                needed += static_cast<int>(steps);
-            }
-        } else {
-            const auto vacated = std::min(steps, std::int64_t{TurnMode::count});
-            std::copy_backward(row.impulse.begin(), row.impulse.end() - vacated, row.impulse.end());
-            std::fill_n(row.impulse.begin(), vacated, out_of_reach);
-        }
-        return row;
-    }
-
-private:
-    bool tng_;
-    std::span<const Row> printed_;
-    std::int64_t end_;
-    std::int64_t step_;
-};
+    return product + (rounding == Rounding::up ? Tech::one - 1 : Tech::one / 2);
+}
 
 } // namespace
 
-Reading read_chart(const Decimal& expstr, const Tech& tech, const Rules& rules) {
-    const Rows rows(tech.chart, rules);
-    const Decimal product = expstr.times_tenths(tech.tenths);
-    const std::int64_t rounded = product.rounded(rules.rounding);
-    if (rounded < rows.first_value()) {
-        return {product, rounded, std::nullopt, std::nullopt, 0, 0};
+Scale::Scale(const Decimal& expstr, const Tech& tech, const Rules& rules)
+    : rows_(tech.chart, rules), shift_(tech.shift), whole_boxes_(expstr.rounded(Rounding::down)),
+      step_(tech.millionths),
+      millionths_(raised_millionths(expstr, tech.millionths, rules.rounding)) {}
+
+std::optional<Row> Scale::row(std::int64_t added) const {
+    const std::int64_t looked_up = figure(added);
+    if (looked_up < rows_.first_figure()) {
+        return std::nullopt;
     }
-    const std::int64_t found = rows.number_holding(rounded);
-    const std::int64_t read = std::max<std::int64_t>(found - tech.shift, 0);
-    return {product,       rounded,      rows.at(found),
-            rows.at(read), found - read, std::max<std::int64_t>(read - rows.last_printed(), 0)};
+    return rows_.shifted(looked_up, shift_).row;
+}
+
+std::int64_t Scale::most_added_within(std::int64_t figure) const {
+    const std::int64_t room = (figure + 1) * Tech::one - 1 - millionths_;
+    return room / step_ - (room % step_ < 0 ? 1 : 0);
+}
+
+std::int64_t Scale::least_added() const {
+    return std::max(-whole_boxes_, most_added_within(rows_.first_figure() - 1) + 1);
+}
+
+Stretch Scale::stretch_from(std::int64_t added) const {
+    const Rows::Shifted read = rows_.shifted(figure(added), shift_);
+    // Where the shift stopped at the top, the next rows down read the top row too.
+    const Row last = rows_.shifted(figure(added), read.by - shift_).row;
+    return {read.row, added, most_added_within(last.high)};
+}
+
+Decimal multiplied(const Decimal& figure, const Tech& tech) {
+    Decimal product = figure.times_tenths(tech.millionths);
+    for (int left = Tech::one / 10; left > 1; left /= 10) {
+        product = product.times_tenths(1);
+    }
+    return product;
+}
+
+Reading read_chart(const Decimal& expstr, const Tech& tech, const Rules& rules) {
+    const Scale scale(expstr, tech, rules);
+    const Rows& rows = scale.rows();
+    const std::int64_t figure = scale.figure();
+    if (figure < rows.first_figure()) {
+        return {multiplied(expstr, tech), figure, std::nullopt, std::nullopt, 0, 0, false};
+    }
+    const Rows::Shifted read = rows.shifted(figure, tech.shift);
+    const bool own = rows.is_own(read.row.low);
+    return {multiplied(expstr, tech),
+            figure,
+            rows.holding(figure),
+            read.row,
+            read.by,
+            own ? 0 : rows.printed().steps_to(read.row.low),
+            own};
 }
 
 std::optional<std::int64_t> headroom(const Decimal& expstr, const Tech& tech, const Rules& rules) {
-    const std::optional<Row> row = read_chart(expstr, tech, rules).row;
-    if (!row) {
-        return std::nullopt;
-    }
-    const auto stays = [&, low = row->low](std::int64_t added) {
-        return read_chart(expstr.plus(added), tech, rules).row.value().low == low;
-    };
-    std::int64_t too_many = 1;
-    while (stays(too_many)) {
-        too_many *= 2;
-    }
-    std::int64_t fits = too_many / 2;
-    while (too_many - fits > 1) {
-        const std::int64_t middle = (fits + too_many) / 2;
-        (stays(middle) ? fits : too_many) = middle;
-    }
-    return fits;
+    const Scale scale(expstr, tech, rules);
+    return scale.row() ? std::optional(scale.stretch_from(0).most) : std::nullopt;
 }
 
 std::vector<Row> chart_for(const Tech& tech, const Rules& rules) {
-    const Rows rows(tech.chart, rules);
+    const Scale scale(Decimal(0), tech, rules);
     std::vector<Row> chart;
-    std::int64_t low = rows.first_value();
-    for (std::int64_t number = 0; number <= rows.last_printed(); ++number) {
-        Row row = rows.at(number);
-        row.low = low;
-        row.high = low + headroom(Decimal(low), tech, rules).value();
-        low = row.high + 1;
-        chart.push_back(row);
+    for (std::int64_t low = scale.least_added();;) {
+        const Stretch stretch = scale.stretch_from(low);
+        chart.push_back(stretch.row);
+        chart.back().low = low;
+        chart.back().high = stretch.most;
+        if (stretch.row.high >= scale.rows().last_listed()) {
+            return chart;
+        }
+        low = stretch.most + 1;
     }
-    return chart;
+}
+
+std::optional<std::int64_t> impulse_to_add(const Scale& ship, std::int64_t turning, TurnMode mode) {
+    for (std::int64_t added = 0;;) {
+        const Stretch stretch = ship.stretch_from(added);
+        const std::optional<int> needed = stretch.row.impulse_for(mode);
+        if (needed && *needed - turning <= stretch.most) {
+            return std::max(added, *needed - turning);
+        }
+        if (!needed && stretch.row.low > ship.rows().last_listed()) {
+            return std::nullopt;
+        }
+        added = stretch.most + 1;
+    }
 }
 
 } // namespace starwright::expstr

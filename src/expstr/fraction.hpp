@@ -2,6 +2,7 @@
 
 #include "base/join.hpp"
 
+#include <compare>
 #include <cstdint>
 #include <numeric>
 #include <string>
@@ -14,6 +15,9 @@ public:
     constexpr Fraction(std::int64_t numerator, std::int64_t denominator)
         : numerator_(numerator / std::gcd(numerator, denominator)),
           denominator_(denominator / std::gcd(numerator, denominator)) {}
+
+    [[nodiscard]] constexpr std::int64_t numerator() const { return numerator_; }
+    [[nodiscard]] constexpr std::int64_t denominator() const { return denominator_; }
 
     [[nodiscard]] constexpr double value() const {
         return static_cast<double>(numerator_) / static_cast<double>(denominator_);
@@ -29,8 +33,8 @@ public:
                 denominator_ * other.denominator_};
     }
 
-    constexpr bool operator<(Fraction other) const {
-        return numerator_ * other.denominator_ < other.numerator_ * denominator_;
+    constexpr std::strong_ordering operator<=>(const Fraction& other) const {
+        return numerator_ * other.denominator_ <=> other.numerator_ * denominator_;
     }
 
     constexpr bool operator==(const Fraction&) const = default;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "expstr/fraction.hpp"
+#include "expstr/stats.hpp"
 #include "expstr/turn_mode.hpp"
 
 #include <array>
@@ -13,7 +14,7 @@ namespace starwright::expstr {
 /// A column printed "-": a better Turn Mode already needs no impulse.
 inline constexpr int dash = -1;
 
-/// A column that the steps past the non-TNG chart have vacated.
+/// A column that no impulse reaches, as where the steps past the non-TNG chart have vacated it.
 inline constexpr int out_of_reach = -2;
 
 /// One row of a chart, printed or continued past its end.
@@ -32,6 +33,12 @@ struct Row {
 
     /// The least impulse for `mode` or a better one.
     [[nodiscard]] std::optional<int> impulse_for(TurnMode mode) const;
+
+    [[nodiscard]] Stats stats(std::int64_t turning_boxes) const {
+        return {size_class, move_cost, turn_mode(turning_boxes)};
+    }
+
+    bool operator==(const Row&) const = default;
 };
 
 } // namespace starwright::expstr

@@ -3,32 +3,37 @@
 #include "base/text.hpp"
 
 #include <algorithm>
-#include <string>
 
 namespace starwright::expstr {
 namespace {
 
-std::optional<Tech> named(std::string_view name) {
-    for (const Tech& tech : techs) {
-        if (same_short_text(tech.name, name)) {
-            return tech;
-        }
-    }
-    return std::nullopt;
+std::string tech_key(std::string_view typed) {
+    std::string key = lower_case(typed);
+    std::erase_if(key, [](char c) { return has_any(white_space, {&c, 1}); });
+    std::ranges::replace(key, 'o', '0');
+    return key;
 }
 
 } // namespace
 
-std::optional<Tech> find_tech(std::string_view typed) {
-    if (const std::optional<Tech> as_printed = named(typed)) {
-        return as_printed;
+const Tech* find_tech(std::string_view typed, std::span<const Tech> levels) {
+    for (const Tech& tech : levels) {
+        if (same_short_text(tech.name, typed)) {
+            return &tech;
+        }
     }
-    std::string name = lower_case(typed);
-    std::erase_if(name, [](char c) { return has_any(white_space, {&c, 1}); });
-    std::ranges::replace(name, 'o', '0');
-    std::ranges::replace(name, 'x', 'X');
-    const std::optional<Tech> found = named(name);
-    return found ? found : named(name + "s");
+    const std::string key = tech_key(typed);
+    const Tech* standard = nullptr;
+    for (const Tech& tech : levels) {
+        const std::string known = tech_key(tech.name);
+        if (known == key) {
+            return &tech;
+        }
+        if (known.ends_with("xs") && known == key + "s") {
+            standard = &tech;
+        }
+    }
+    return standard;
 }
 
 } // namespace starwright::expstr

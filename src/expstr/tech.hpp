@@ -1,7 +1,8 @@
 #pragma once
 
 #include <array>
-#include <optional>
+#include <span>
+#include <string>
 #include <string_view>
 
 namespace starwright::expstr {
@@ -14,35 +15,35 @@ constexpr std::string_view chart_name(Chart chart) {
 
 /// A warp tech level. It picks the chart, and multiplies Explosion Strength or shifts the row.
 struct Tech {
-    std::string_view name;
+    static constexpr int one = 1'000'000;
+
+    std::string name;
     Chart chart;
-    int tenths; // the multiplier, in tenths so that it is exact
-    int shift;  // rows toward smaller ships
+    int millionths; // the multiplier, in millionths so that it is exact
+    int shift;      // rows toward smaller ships
 };
 
 // clang-format off
-inline constexpr std::array<Tech, 15> techs{{
-    {"0Xe", Chart::non_tng, 11, 0},
-    {"0Xs", Chart::non_tng, 10, 0},
-    {"0Xl", Chart::non_tng,  9, 0},
-    {"1X",  Chart::non_tng,  8, 0},
-    {"2Xe", Chart::non_tng,  7, 0},
-    {"2Xs", Chart::non_tng,  6, 0},
-    {"2Xl", Chart::non_tng,  5, 0},
-    {"3X",  Chart::tng,     10, 0},
-    {"4Xe", Chart::tng,     10, 1},
-    {"4Xs", Chart::tng,     10, 2},
-    {"4Xl", Chart::tng,     10, 3},
-    {"5X",  Chart::tng,     10, 4},
-    {"6Xe", Chart::tng,     10, 5},
-    {"6Xs", Chart::tng,     10, 6},
-    {"6Xl", Chart::tng,     10, 7},
+inline const std::array<Tech, 15> techs{{
+    {"0Xe", Chart::non_tng, 1'100'000, 0},
+    {"0Xs", Chart::non_tng, 1'000'000, 0},
+    {"0Xl", Chart::non_tng,   900'000, 0},
+    {"1X",  Chart::non_tng,   800'000, 0},
+    {"2Xe", Chart::non_tng,   700'000, 0},
+    {"2Xs", Chart::non_tng,   600'000, 0},
+    {"2Xl", Chart::non_tng,   500'000, 0},
+    {"3X",  Chart::tng,     1'000'000, 0},
+    {"4Xe", Chart::tng,     1'000'000, 1},
+    {"4Xs", Chart::tng,     1'000'000, 2},
+    {"4Xl", Chart::tng,     1'000'000, 3},
+    {"5X",  Chart::tng,     1'000'000, 4},
+    {"6Xe", Chart::tng,     1'000'000, 5},
+    {"6Xs", Chart::tng,     1'000'000, 6},
+    {"6Xl", Chart::tng,     1'000'000, 7},
 }};
 // clang-format on
 
-inline constexpr Tech default_tech = techs[1];
-
-/// Case and spaces don't matter, the letter O is a 0, and a bare "2X" is "2Xs".
-std::optional<Tech> find_tech(std::string_view typed);
+/// Case and spaces don't matter, the letter O is a 0, and a bare "2X" is "2Xs". Null if not found.
+const Tech* find_tech(std::string_view typed, std::span<const Tech> levels);
 
 } // namespace starwright::expstr

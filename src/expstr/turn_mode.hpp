@@ -15,6 +15,8 @@ struct TurnMode {
     std::size_t column;
 
     [[nodiscard]] constexpr std::string_view name() const { return names.at(column); }
+
+    bool operator==(const TurnMode&) const = default;
 };
 
 } // namespace starwright::expstr

@@ -1,8 +1,10 @@
 #include "sheet/expstr_input.hpp"
 
 #include "base/input_error.hpp"
+#include "sheet/chart_settings.hpp"
 #include "sheet/settings.hpp"
 #include "words/chart.hpp"
+#include "words/chart_settings.hpp"
 
 #include <algorithm>
 
@@ -37,8 +39,12 @@ int read_last_row(const Setting& setting) {
 
 expstr::Rules read_expstr_rules(const Optional& rules) {
     expstr::Rules result;
+    if (rules.is_omitted()) {
+        return result;
+    }
     Agreement agreement;
-    for (const Setting& setting : read_settings(rules)) {
+    const std::vector<Setting> settings = read_settings(rules);
+    for (const Setting& setting : settings) {
         if (setting.key == Key::rounding) {
             result.rounding =
                 agreement.checked(setting, setting.choice<Rounding>({{"down", Rounding::down},
@@ -49,20 +55,27 @@ expstr::Rules read_expstr_rules(const Optional& rules) {
         } else if (setting.key == Key::system) {
             result.systems[name_key(setting.subject)] =
                 agreement.checked(setting, read_role(setting));
+        } else if (setting.key == Key::tech) {
+            add_tech_level(setting, result, agreement);
+        }
+    }
+    for (const Setting& setting : settings) {
+        if (setting.key == Key::row || setting.key == Key::tng_row) {
+            add_own_row(setting, result);
         }
     }
     return result;
 }
 
-expstr::Tech read_tech(const Optional& tech) {
+const expstr::Tech& read_tech(const Optional& tech, const expstr::Rules& rules) {
     const std::optional<Text> given = tech.value();
     if (!given) {
-        return expstr::default_tech;
+        return rules.usual_tech();
     }
-    if (const std::optional<expstr::Tech> found = expstr::find_tech(given->text())) {
+    if (const expstr::Tech* found = expstr::find_tech(given->text(), rules.tech_levels())) {
         return *found;
     }
-    throw InputError(words::bad_tech_argument(given->text(), expstr::techs));
+    throw InputError(words::bad_tech_argument(given->text(), rules.tech_levels()));
 }
 
 expstr::TurnMode read_turn_mode(const Required& mode) {

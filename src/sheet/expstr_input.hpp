@@ -9,7 +9,10 @@
 namespace starwright::sheet {
 
 expstr::Rules read_expstr_rules(const Optional& rules);
-expstr::Tech read_tech(const Optional& tech);
+
+/// One of the levels in `rules`.
+const expstr::Tech& read_tech(const Optional& tech, const expstr::Rules& rules);
+
 expstr::TurnMode read_turn_mode(const Required& mode);
 
 } // namespace starwright::sheet

@@ -14,19 +14,16 @@ namespace starwright::words {
 std::string explain_row(const Decimal& strength, const expstr::Tech& tech,
                         const expstr::Rules& rules);
 
-/// The Turn Mode on `row`, or why there is none.
-std::string explain_turn_mode(const expstr::Row& row, std::int64_t impulse, std::int64_t hwarp,
+/// The Turn Mode of a ship that is on the chart, or why there is none.
+std::string explain_turn_mode(const expstr::Scale& ship, std::int64_t impulse, std::int64_t hwarp,
                               const expstr::Tech& tech);
 
-/// Why no impulse gives `mode` on `row`.
-std::string explain_out_of_reach(const expstr::Row& row, expstr::TurnMode mode);
+/// Why no impulse gives `mode` to a ship that is on the chart.
+std::string explain_out_of_reach(const expstr::Scale& ship, expstr::TurnMode mode);
 
+std::string bad_tech(std::string_view typed, std::span<const expstr::Tech> known);
 std::string bad_tech_argument(std::string_view typed, std::span<const expstr::Tech> known);
 std::string bad_mode_argument(std::string_view typed);
 std::string bad_tracks_argument(std::string_view typed);
-
-/// `setting` names the setting and where it stands.
-std::string system_setting_without_name(std::string_view setting);
-std::string bad_last_row(std::string_view setting, std::string_view typed);
 
 } // namespace starwright::words

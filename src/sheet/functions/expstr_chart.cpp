@@ -2,7 +2,9 @@
 
 #include "base/text.hpp"
 #include "expstr/ssd.hpp"
+#include "sheet/chart_settings.hpp"
 #include "sheet/expstr_input.hpp"
+#include "sheet/functions/expstr_help.hpp"
 #include "sheet/functions/families.hpp"
 #include "sheet/number.hpp"
 #include "words/chart.hpp"
@@ -10,35 +12,25 @@
 namespace starwright::sheet {
 namespace {
 
-constexpr ArgumentHelp expstr_help{"expstr",
-                                   "The box count from EXPSTR_TOTAL (MegaBoxes from tech 3X on), "
-                                   "not the official game's much smaller Explosion Strength."};
-constexpr ArgumentHelp tech_help{
-    "tech", "Warp tech level, 0Xs unless given. Non-TNG: 0Xe, 0Xs, 0Xl, 1X, 2Xe, 2Xs, 2Xl. "
-            "TNG: 3X, 4Xe, 4Xs, 4Xl, 5X, 6Xe, 6Xs, 6Xl."};
-constexpr ArgumentHelp hwarp_help{
-    "hwarp", "Boxes of HWARP or better. They add to impulse on the TNG chart only."};
-
 /// The three arguments that pick a row.
 struct Lookup {
     Decimal strength;
-    expstr::Tech tech;
     expstr::Rules rules;
+    const expstr::Tech& tech;
+    expstr::Scale scale;
 
     Lookup(const Required& strength_argument, const Optional& tech_argument,
            const Optional& rules_argument)
-        : strength(strength_argument.number()), tech(read_tech(tech_argument)),
-          rules(read_expstr_rules(rules_argument)) {}
+        : strength(strength_argument.number()), rules(read_expstr_rules(rules_argument)),
+          tech(read_tech(tech_argument, rules)), scale(strength, tech, rules) {}
 
-    [[nodiscard]] std::optional<expstr::Row> row() const {
-        return expstr::read_chart(strength, tech, rules).row;
-    }
+    Lookup(const Lookup&) = delete; // Its members refer to each other.
 
     [[nodiscard]] std::string working() const { return words::explain_row(strength, tech, rules); }
 
     template <typename Read>
     [[nodiscard]] Result from_row(Read read) const {
-        const std::optional<expstr::Row> found = row();
+        const std::optional<expstr::Row> found = scale.row();
         return found ? Result(read(*found)) : NoAnswer{working()};
     }
 };
@@ -57,6 +49,32 @@ std::int64_t read_tracks(const Optional& tracks) {
     return given->whole();
 }
 
+Result least_impulse(const Lookup& ship, expstr::TurnMode wanted, const Optional& impulse) {
+    const std::optional<Text> given = impulse.value();
+    const std::int64_t now = given ? given->whole() : 0;
+    return ship.from_row([&](const expstr::Row& row) -> Result {
+        const std::optional<int> needed = row.impulse_for(wanted);
+        if (needed && (!given || *needed <= now)) {
+            return number(*needed);
+        }
+        const auto added = given ? expstr::impulse_to_add(ship.scale, now, wanted) : std::nullopt;
+        return added ? Result(number(now + *added))
+                     : NoAnswer{words::explain_out_of_reach(ship.scale, wanted)};
+    });
+}
+
+Table techs_table(std::span<const expstr::Tech> levels) {
+    Table table = result_table(std::ssize(levels), 3);
+    int row = 0;
+    for (const expstr::Tech& tech : levels) {
+        const bool shifts = tech.chart == expstr::Chart::tng;
+        table.set_row(row++,
+                      {tech.name, cat(expstr::chart_name(tech.chart)),
+                       shifts ? number(-tech.shift) : number(tech.millionths) / expstr::Tech::one});
+    }
+    return table;
+}
+
 Table chart_table(const std::vector<expstr::Row>& rows) {
     std::vector<Cell> heading{"expstr", "size_class", "move_cost"};
     for (const std::string_view mode : expstr::TurnMode::names) {
@@ -68,7 +86,7 @@ Table chart_table(const std::vector<expstr::Row>& rows) {
     for (const expstr::Row& row : rows) {
         std::vector<Cell> cells{row.label(), number(row.size_class), row.move_cost.text()};
         for (const int needed : row.impulse) {
-            cells.push_back(needed == expstr::dash ? Cell("-") : Cell(number(needed)));
+            cells.push_back(needed < 0 ? Cell(column_text(needed)) : Cell(number(needed)));
         }
         table.set_row(++line, cells);
     }
@@ -132,11 +150,7 @@ void add_chart_functions(Catalog& catalog) {
         "The best Turn Mode (SW, SF, AA, or A to K) that a ship's impulse reaches, or #N/A if it "
         "reaches none. The chart is a fan's guideline, and published ships often depart from it.",
         {"EXPSTR_TURNMODE(108;4)", "D"},
-        {expstr_help,
-         {"impulse", "The impulse boxes on the SSD."},
-         tech_help,
-         hwarp_help,
-         expstr_rules_help},
+        {expstr_help, impulse_help, tech_help, hwarp_help, expstr_rules_help},
         [](const Required& strength, const Required& impulse, const Optional& tech,
            const Optional& hwarp, const Optional& rules) -> Result {
             const Lookup ship(strength, tech, rules);
@@ -148,7 +162,7 @@ void add_chart_functions(Catalog& catalog) {
                     return std::string(mode->name());
                 }
                 return NoAnswer{
-                    words::explain_turn_mode(row, impulse_boxes, hwarp_boxes, ship.tech)};
+                    words::explain_turn_mode(ship.scale, impulse_boxes, hwarp_boxes, ship.tech)};
             });
         });
 
@@ -180,16 +194,13 @@ void add_chart_functions(Catalog& catalog) {
         {expstr_help,
          {"mode", "The Turn Mode wanted: SW, SF, AA, or A to K."},
          tech_help,
-         expstr_rules_help},
+         expstr_rules_help,
+         {"impulse", "The ship's impulse now. If given, the answer allows for the added boxes, "
+                     "which count toward Explosion Strength."}},
         [](const Required& strength, const Required& mode, const Optional& tech,
-           const Optional& rules) -> Result {
+           const Optional& rules, const Optional& impulse) -> Result {
             const Lookup ship(strength, tech, rules);
-            const expstr::TurnMode wanted = read_turn_mode(mode);
-            return ship.from_row([&](const expstr::Row& row) -> Result {
-                const std::optional<int> needed = row.impulse_for(wanted);
-                return needed ? Result(number(*needed))
-                              : NoAnswer{words::explain_out_of_reach(row, wanted)};
-            });
+            return least_impulse(ship, read_turn_mode(mode), impulse);
         });
 
     catalog.add(
@@ -209,45 +220,41 @@ void add_chart_functions(Catalog& catalog) {
                 const Lookup ship(strength, tech, rules);
                 const std::int64_t impulse_boxes = impulse.whole_or(0);
                 const std::int64_t hwarp_boxes = hwarp.whole_or(0);
-                const std::optional<expstr::Row> row = ship.row();
-                return row ? cat(ship.working(), " ",
-                                 words::explain_turn_mode(*row, impulse_boxes, hwarp_boxes,
-                                                          ship.tech))
-                           : ship.working();
+                return ship.scale.row() ? cat(ship.working(), " ",
+                                              words::explain_turn_mode(ship.scale, impulse_boxes,
+                                                                       hwarp_boxes, ship.tech))
+                                        : ship.working();
             });
         });
 
     catalog.add(
         "EXPSTR_CHART",
-        "The whole chart for a tech level, with its ranges in the ship's real boxes. An "
-        "array of 17 columns, and 21 rows (non-TNG) or 23 (TNG): enter it with Ctrl+Shift+Enter.",
+        "The whole chart for a tech level, in the ship's real boxes. An array of 17 columns, and "
+        "as printed 21 rows (non-TNG) or 23 (TNG): enter it with Ctrl+Shift+Enter.",
         {R"(INDEX(EXPSTR_CHART("2Xl");2;1))", "0-19"}, {tech_help, expstr_rules_help},
         [](const Optional& tech, const Optional& rules) -> Result {
-            const expstr::Tech level = read_tech(tech);
-            return chart_table(expstr::chart_for(level, read_expstr_rules(rules)));
+            const expstr::Rules house_rules = read_expstr_rules(rules);
+            return chart_table(expstr::chart_for(read_tech(tech, house_rules), house_rules));
         });
 
     catalog.add(
         "EXPSTR_TECHS",
-        "The tech levels, each with its chart and its multiplier or shift. An array of 15 rows and "
-        "3 columns: enter it with Ctrl+Shift+Enter.",
-        {"INDEX(EXPSTR_TECHS();1;3)", "1.1"}, []() -> Result {
-            Table table = result_table(std::ssize(expstr::techs), 3);
-            int row = 0;
-            for (const expstr::Tech& tech : expstr::techs) {
-                const bool shifts = tech.chart == expstr::Chart::tng;
-                table.set_row(row++, {cat(tech.name), cat(expstr::chart_name(tech.chart)),
-                                      shifts ? number(-tech.shift) : tech.tenths / 10.0});
-            }
-            return table;
+        "The tech levels, each with its chart and its multiplier or shift. An array of 3 columns, "
+        "with 15 rows and then your own levels: enter it with Ctrl+Shift+Enter.",
+        {"INDEX(EXPSTR_TECHS();1;3)", "1.1"}, {expstr_rules_help},
+        [](const Optional& rules) -> Result {
+            return techs_table(read_expstr_rules(rules).tech_levels());
         });
 
     catalog.add("EXPSTR_TECH",
                 "A tech level as EXPSTR_TECHS lists it, however it was typed. With none, the usual "
                 "level.",
                 {R"(EXPSTR_TECH("2x"))", "2Xs"},
-                {{"tech", "A warp tech level, in any spelling that the other functions accept."}},
-                [](const Optional& tech) -> Result { return cat(read_tech(tech).name); });
+                {{"tech", "A warp tech level, in any spelling that the other functions accept."},
+                 expstr_rules_help},
+                [](const Optional& tech, const Optional& rules) -> Result {
+                    return read_tech(tech, read_expstr_rules(rules)).name;
+                });
 }
 
 } // namespace starwright::sheet
