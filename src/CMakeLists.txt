@@ -50,5 +50,3 @@ if(NOT CMAKE_CROSSCOMPILING)
   target_include_directories(starwright_generate SYSTEM PRIVATE "${JSON_HEADERS}")
   target_link_libraries(starwright_generate PRIVATE starwright_sheet)
 endif()
-
-target_link_libraries(starwright_grid PUBLIC starwright_words)

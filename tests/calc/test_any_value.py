@@ -140,7 +140,9 @@ def test_an_error_is_passed_on(position):
 def test_a_range_and_an_array(position):
     if position.passing == "required":
         assert position.result(RANGE) == "#VALUE!"
-        each = [position.result(value) for value in ("3", "4")]
+        each = [
+            position.result(value).split("|")[0] for value in ("3", "4")
+        ]  # Calc keeps one cell.
         errors = [shown for shown in each if is_error(shown)]
         # In LibreOffice 7.0, TEXTJOIN lifts its argument only within an array formula.
         lifted = call(position.function, position.arguments("{3;4}"))

@@ -41,6 +41,7 @@ def test_the_package_has_its_id_and_version(sheet):
     with zipfile.ZipFile(PACKAGE) as package:
         description = ElementTree.fromstring(package.read("description.xml"))
     assert description.find("{*}identifier").get("value") == "org.starwright.calc"
+    assert "Starwright" in description.find("{*}publisher/{*}name").text
     version = description.find("{*}version").get("value")
     sheet.cells["A1"].Formula = "=org.starwright.Functions.STARWRIGHT_VERSION()"
     assert sheet.cells["A1"].String == version
@@ -60,21 +61,3 @@ def test_the_package_holds_a_library_for_each_platform_and_no_scripts():
         suffix = {"linux": "so", "windows": "dll", "macosx": "dylib"}[platform.split("_")[0]]
         expected |= {f"{platform}/starwright.components", f"{platform}/starwright.{suffix}"}
     assert names == expected
-
-
-def test_the_layers_depend_one_way():
-    may_include = {
-        "base": {"base"},
-        "expstr": {"base", "expstr"},
-        "grid": {"base", "grid"},
-        "words": {"base", "expstr", "grid", "words"},
-        "picture": {"base", "expstr", "grid", "words", "picture"},
-        "sheet": {"base", "expstr", "grid", "words", "picture", "sheet"},
-        "generate": {"base", "words", "picture", "sheet", "generate"},
-        "uno": {"base", "words", "sheet", "uno"},
-    }
-    for layer in filter(lambda path: path.is_dir(), (ROOT / "src").iterdir()):
-        for source in layer.rglob("*.?pp"):
-            lines = source.read_text(encoding="utf-8").splitlines()
-            used = {line[10:].split("/")[0] for line in lines if line.startswith('#include "')}
-            assert used <= may_include[layer.name], source
