@@ -7,6 +7,11 @@ option(STARWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
+string(COMPARE EQUAL "${CMAKE_BUILD_TYPE}" Release is_release)
+option(CMAKE_UNITY_BUILD "Compile each layer as one file: quicker from nothing, slower after an edit"
+  ${is_release})
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -16,7 +21,6 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 0) # With CMAKE_UNITY_BUILD, a target is compiled as one file.
 set_property(GLOBAL PROPERTY TARGET_MESSAGES OFF)
 
 # Without -ffp-contract=off, Arm gives other last digits than x86.

@@ -88,8 +88,10 @@ need() {
     as_root=(sudo)
   fi
   say "installing ${missing[*]}"
-  "${as_root[@]}" apt-get update -qq >&2 || say "the package lists could not all be updated"
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  # Scripts that run side by side take turns, as apt would refuse the second.
+  flock -o "$root/scripts" "${as_root[@]}" apt-get update -qq >&2 ||
+    say "the package lists could not all be updated"
+  flock -o "$root/scripts" "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq -o DPkg::Lock::Timeout=600 --no-install-recommends "${missing[@]}" >&2 ||
     fail "could not install: ${missing[*]}"
 }
@@ -101,28 +103,33 @@ conda_program() {
   if [[ ! -x $prefix/bin/$name ]]; then
     has_command micromamba || fail "$name $version comes from conda-forge: install micromamba first"
     say "installing $name $version into $prefix"
-    micromamba create -y -q -p "$prefix" --override-channels -c conda-forge "$name=$version" >&2 ||
+    flock -o "$root/scripts" micromamba create -y -q -p "$prefix" --override-channels -c conda-forge "$name=$version" >&2 ||
       fail "could not install $name $version"
   fi
   echo "$prefix/bin/$name"
 }
 
 # shellcheck disable=SC2034 # The scripts use it.
+window_packages=(xvfb openbox xdotool xclip imagemagick fonts-liberation libreoffice-gtk3)
+# shellcheck disable=SC2034
+test_packages=(python3-uno python3-pytest python3-pytest-xdist poppler-utils "${window_packages[@]}")
+# shellcheck disable=SC2034
 build_packages=(
   g++ cmake make zip libboost-test-dev libfmt-dev nlohmann-json3-dev
   python3-mdit-py-plugins libreoffice-calc libreoffice-dev
 )
 
-# Configures the build folder. Its argument says whether warnings are errors: ON or OFF.
 configure() {
-  cmake -S "$root" -B "$build" --log-level=WARNING -DBUILD_TESTING=ON -DSTARWRIGHT_WERROR="$1" >&2
+  cmake -S "$root" -B "$build" --log-level=WARNING -DBUILD_TESTING=ON \
+    -DSTARWRIGHT_WERROR="${STARWRIGHT_WERROR:-OFF}" >&2
 }
 
 make_targets() { cmake --build "$build" --parallel "$(nproc)" --target "$@" >&2; }
 
 # On the files given, or on all. Nothing is built in its folder, which only lists the files' flags.
 clang_tidy() {
-  cmake -S "$root" -B "$root/build/tidy" --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++ >/dev/null
+  cmake -S "$root" -B "$root/build/tidy" --log-level=WARNING -DCMAKE_CXX_COMPILER=clang++ \
+    -DCMAKE_BUILD_TYPE=None >/dev/null
   python3 "$root/scripts/tidy.py" "$root/build/tidy" "$@"
 }
 
@@ -162,7 +169,8 @@ previous_package() {
     say "building the previous version, from ${commit:0:7}"
     rm -rf "$old" && mkdir -p "$old"
     git -C "$root" archive "$commit" | tar -x -C "$old"
-    "$old/scripts/build" || fail "the previous version did not build"
+    # Unoptimised, it builds in half the time.
+    CMAKE_BUILD_TYPE=None "$old/scripts/build" || fail "the previous version did not build"
     install -D -m 644 "$old/build/starwright.oxt" "$tools/previous/$commit.oxt"
   fi
   echo "$tools/previous/$commit.oxt"

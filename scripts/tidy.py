@@ -8,6 +8,7 @@ import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -16,6 +17,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 # A change of macros makes readability-duplicate-include forget the includes before it.
 BETWEEN_FILES = "#undef STARWRIGHT_NEXT_FILE\n"
+COMPILE = ["clang++", "-fsyntax-only", "-Werror", "-Wno-unknown-warning-option"]
+COMMON_HEADERS = ["algorithm", "functional", "memory", "optional", "stdexcept", "string", "vector"]
 FLAGS = re.compile(r"-(D|I|W|std=|isystem)|/")
 
 
@@ -58,12 +61,32 @@ def run(command: list[str], joined: Path, sources: list[Path], flags: list[str])
     return done.returncode == 0
 
 
+def compile_alone(found: dict[tuple[str, ...], list[Path]], folder: Path) -> bool:
+    """In a batch, a file could lean on what an earlier one includes."""
+    commands = []
+    for (_, *flags), sources in found.items():
+        for_tests = "-DBOOST_TEST_DYN_LINK" in flags and len(sources) > 1
+        header = folder / ("tests.hpp" if for_tests else "source.hpp")
+        precompiled = header.with_suffix(".pch")
+        if not header.exists():
+            names = [*COMMON_HEADERS, *["boost/test/unit_test.hpp"] * for_tests]
+            header.write_text("".join(f"#include <{name}>\n" for name in names))
+            options = ["-std=c++20", "-fpch-instantiate-templates", "-DBOOST_TEST_DYN_LINK"]
+            make = ["clang++", *options[: 2 + for_tests], str(header), "-o", str(precompiled)]
+            subprocess.run(make, check=True)
+        commands += [
+            [*COMPILE, *flags, "-include-pch", str(precompiled), str(source)] for source in sources
+        ]
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return not any(list(pool.map(subprocess.call, commands)))
+
+
 def main(build: Path, chosen: set[Path]) -> int:
     """With some files chosen, it also compiles their whole batches, to find clashes of names."""
     tidy = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
-    clash = ["clang++", "-fsyntax-only", "-Werror", "-Wno-unknown-warning-option"]
     folder = build / "joined"
-    folder.mkdir(exist_ok=True)
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir()
     jobs = []
     found = batches(build)
     for number, ((name, *flags), sources) in enumerate(found.items()):
@@ -71,13 +94,14 @@ def main(build: Path, chosen: set[Path]) -> int:
         if wanted:
             jobs.append((tidy, folder / f"{name}-{number}.cpp", wanted, flags))
         if wanted and wanted != sources:
-            jobs.append((clash, folder / f"{name}-{number}-whole.cpp", sources, flags))
+            jobs.append((COMPILE, folder / f"{name}-{number}-whole.cpp", sources, flags))
     expected = chosen or {*ROOT.glob("src/**/*.cpp"), *ROOT.glob("tests/**/*.cpp")}
     for source in expected.difference(*found.values()):
         sys.exit(f"{source} is in no target of {build}")
     jobs.sort(key=lambda job: -sum(source.stat().st_size for source in job[2]))
     with ThreadPoolExecutor(1 if chosen else os.cpu_count()) as pool:
-        return 0 if all(list(pool.map(lambda job: run(*job), jobs))) else 1
+        passed = all(list(pool.map(lambda job: run(*job), jobs)))
+    return 0 if (chosen or compile_alone(found, folder)) and passed else 1
 
 
 if __name__ == "__main__":

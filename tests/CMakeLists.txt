@@ -10,7 +10,8 @@ set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_options(starwright_tests PRIVATE -O0) # They compile slowly and run quickly.
 target_link_libraries(starwright_tests PRIVATE starwright_sheet "${BOOST_TEST_LIBRARY}")
 
-add_test(NAME rules COMMAND starwright_tests --report_level=short)
+add_test(NAME rules COMMAND starwright_tests --report_level=short --run_test=!caps)
+add_test(NAME caps COMMAND starwright_tests --report_level=short --run_test=caps)
 
 # Of two copies of an inline function, the linker keeps the first. With the layers put before the
 # tests, that is the optimised one, and the suite is nearly three times as fast under the sanitizers.
@@ -23,5 +24,7 @@ endforeach()
 if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/uno/CMakeLists.txt")
   add_subdirectory(uno)
 endif()
+add_custom_target(test_programs DEPENDS starwright_tests $<TARGET_NAME_IF_EXISTS:starwright_uno_tests>)
+
 add_subdirectory(bench EXCLUDE_FROM_ALL)
 add_subdirectory(fuzz EXCLUDE_FROM_ALL)

@@ -19,6 +19,8 @@ from com.sun.star.task import XInteractionHandler
 from com.sun.star.ucb import XCommandEnvironment
 from com.sun.star.uno import Exception as UnoException
 
+from office.calc import settings
+
 START_SECONDS = 300  # An emulated office on a busy machine is this slow.
 STOP_SECONDS = 60
 
@@ -46,6 +48,13 @@ def _connect(connection: str, process: "subprocess.Popen[bytes]") -> Any:
     )
 
 
+def _turn_off_locks(context: Any) -> None:
+    """So that offices that run side by side can open the same file."""
+    node = settings(context, "/org.openoffice.Office.Common/Misc")
+    node.UseLocking = node.UseDocumentSystemFileLocking = node.UseDocumentOOoLockFile = False
+    node.commitChanges()
+
+
 @contextmanager
 def running_office(
     profile: Path, locale: str = "C.UTF-8", display: "str | None" = None
@@ -69,6 +78,7 @@ def running_office(
         )
     try:
         context = _connect(connection, process)
+        _turn_off_locks(context)
         yield context
         with suppress(DisposedException):
             context.getByName("/singletons/com.sun.star.frame.theDesktop").terminate()

@@ -12,6 +12,7 @@ RELEASED = {
     "linux_x86_64": "so",
     "linux_aarch64": "so",
     "windows_x86_64": "dll",
+    "windows_aarch64": "dll",
     "macosx_x86_64": "dylib",
     "macosx_aarch64": "dylib",
 }
