@@ -42,11 +42,12 @@ BOOST_AUTO_TEST_CASE(damage_keeps_the_name_and_every_squares_place) {
 }
 
 BOOST_AUTO_TEST_CASE(hits_come_as_a_list_or_a_range) {
-    for (const Argument& hits : Arguments{"A2, c2", "a2 C2", "$A$2;C2;", "A2\r\nC2, Z99, B3, A2",
-                                          cells("A2|\n0|C2"), column("A2, B3\n\nC2")}) {
+    for (const Argument& hits :
+         Arguments{"A2, c2", "a2 C2", "$A$2;C2;", "A2\r\nC2, Z99, B3, A2", "A 2 and c-2.",
+                   cells("A2|\n0|C2"), column("A2, B3\n\nC2")}) {
         BOOST_TEST(after(dart, hits) == after(". WP^ . / RE* BR BA* / TH . TH", 0));
     }
-    for (const Argument& hits : Arguments{"A2, 7", "C 4", "A1:B2", "A0", "bridge", 4}) {
+    for (const Argument& hits : Arguments{"A2, 7", "gun 2", "A1:B2", "A0", "bridge", 4}) {
         BOOST_TEST(after(dart, hits) == "Err:502");
     }
 }
@@ -55,11 +56,23 @@ BOOST_AUTO_TEST_CASE(each_hit_is_told) {
     BOOST_TEST(
         call("GRID_HITS", {bastion, "b4, A1, B4, 4B, A3, D3"}) ==
         "B4: the reactor is destroyed. A1: a miss. B4: a repeat, as the reactor there is "
-        "already a wreck. The hit \"4B\" can't be read. Name each square by its column and "
+        "already a wreck. The square \"4B\" can't be read. Name each square by its column and "
         "row, as in \"C4, D7\". A3: a miss, as a shield wing is no compartment. D3: the bridge "
         "is destroyed, and the ship is out of action.");
     BOOST_TEST(call("GRID_HITS", {dart, ""}) == "");
     BOOST_TEST(says(call("GRID_HITS", {cells("BR|XX"), "A1"}), {"B1", "\"XX\""}));
+}
+
+BOOST_AUTO_TEST_CASE(a_hit_tells_what_it_cuts_off) {
+    BOOST_TEST(call("GRID_HITS", {"BR / TH / TH / TH", "A4"}) ==
+               "A4: the thruster is destroyed. That cuts off the thrusters on A2 and A3.");
+    BOOST_TEST(says(call("GRID_HITS", {"WP^ / AM^ / AM^", "A2"}), {"cuts off the ammo bay on A3"}));
+}
+
+BOOST_AUTO_TEST_CASE(a_tough_part_must_be_named_once_for_each_hit) {
+    BOOST_TEST(after("AR BR", "A1", "hits AR = 2") == after("AR BR", ""));
+    BOOST_TEST(after("AR BR", "A1, A1", "hits AR = 2") == after("AR* BR", ""));
+    BOOST_TEST(says(call("GRID_HITS", {"AR BR", "A1", "hits AR = 2"}), {"holds", "1 of 2"}));
 }
 
 BOOST_AUTO_TEST_CASE(status_and_the_end_of_a_ship) {

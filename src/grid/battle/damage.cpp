@@ -1,63 +1,21 @@
 #include "grid/battle/damage.hpp"
 
-#include "base/input_error.hpp"
-#include "base/text.hpp"
 #include "grid/model/stats.hpp"
 #include "grid/rules/chains.hpp"
 
 #include <algorithm>
 
 namespace starwright::grid {
-namespace {
 
-Strike strike_on(const Ship& ship, const Hit& hit) {
-    using Outcome = Strike::Outcome;
-    if (!hit.square) {
-        return {hit, Outcome::unreadable};
-    }
-    const Compartment* target = ship.at(*hit.square);
-    if (target == nullptr) {
-        return {hit, ship.has_wing(*hit.square) ? Outcome::wing : Outcome::miss};
-    }
-    return {hit, target->destroyed ? Outcome::repeat : Outcome::destroyed, target->part};
-}
-
-} // namespace
-
-std::vector<Hit> read_hits(std::string_view list) {
-    std::vector<Hit> hits;
-    for (const std::string_view word : split_words(list, " \t\n,;")) {
-        hits.push_back({std::string(word), read_square_name(word)});
-    }
-    return hits;
-}
-
-Ship damaged(Ship ship, std::span<const Hit> hits) {
-    for (const Hit& hit : hits) {
-        if (!hit.square) {
-            throw Refused<Hit>(hit);
-        }
-        ship.set_destroyed(*hit.square, true);
-    }
-    return ship;
-}
-
-std::vector<Strike> strikes_of(Ship ship, std::span<const Hit> hits) {
-    std::vector<Strike> strikes;
-    for (const Hit& hit : hits) {
-        strikes.push_back(strike_on(ship, hit));
-        if (hit.square) {
-            ship.set_destroyed(*hit.square, true);
-        }
-    }
-    return strikes;
-}
-
-Status status_of(const Ship& ship, const Rules& rules) {
-    if (stats_of(ship, rules).out_of_action) {
+Status status_of(const Ledger& ledger) {
+    if (ledger.gauges().out_of_action) {
         return Status::out_of_action;
     }
-    return ship.wrecks() > 0 ? Status::damaged : Status::intact;
+    const auto is_hurt = [&](const Compartment& compartment) {
+        return compartment.destroyed || ledger.hits_taken(compartment) > 0;
+    };
+    return std::ranges::any_of(ledger.ship().compartments(), is_hurt) ? Status::damaged
+                                                                      : Status::intact;
 }
 
 std::optional<std::vector<std::int64_t>> weak_spots(Ship ship, const Rules& rules) {

@@ -1,5 +1,6 @@
 // The GRID functions for battle damage.
 
+#include "grid/battle/called_squares.hpp"
 #include "grid/battle/damage.hpp"
 #include "grid/text/writer.hpp"
 #include "sheet/functions/families.hpp"
@@ -7,6 +8,7 @@
 #include "sheet/ship_argument.hpp"
 #include "words/hits.hpp"
 #include "words/movement.hpp"
+#include "words/phrase.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -15,14 +17,42 @@ constexpr ArgumentHelp hits_help{
     "hits",
     "The squares hit: a list such as \"C4, D7\", or a range of such names. Blank is no hits."};
 
-std::vector<grid::Hit> read_hits(const Range& hits) {
+std::vector<grid::CalledSquare> read_hits(const Range& hits) {
     std::string list;
     for (const Table::Entry& entry : hits.table().entries()) {
         if (!is_blank_or_zero(entry.cell)) {
             list += cell_text(entry.cell) + "\n";
         }
     }
-    return grid::read_hits(list);
+    return grid::read_called_squares(list);
+}
+
+std::string damaged_text(const ShipArgument& given, const std::vector<grid::CalledSquare>& hits) {
+    grid::Ledger ledger(given.ship, given.rules);
+    for (const grid::CalledSquare& hit : hits) {
+        if (!hit.square) {
+            throw InputError(words::not_a_called_square(hit.typed));
+        }
+        ledger.hit(*hit.square);
+    }
+    return grid::write_in_place(ledger.ship(), given.name);
+}
+
+std::string hits_told(const ShipArgument& given, std::span<const grid::CalledSquare> hits) {
+    // Twice as many as any ship has squares. Calc is slow to show a longer text.
+    const std::size_t told = std::min(hits.size(), std::size_t{2} * grid::most_compartments);
+    grid::Ledger ledger(given.ship, given.rules);
+    std::vector<std::string> sentences;
+    for (const grid::CalledSquare& hit : hits.first(told)) {
+        sentences.push_back(hit.square ? words::effect(ledger.hit(*hit.square))
+                                       : words::not_a_called_square(hit.typed));
+    }
+    if (const auto rest = hits.subspan(told); !rest.empty()) {
+        sentences.push_back(words::hits_not_described(std::ssize(rest)));
+        const auto bad = std::ranges::find_if(rest, [](const auto& hit) { return !hit.square; });
+        sentences.push_back(bad != rest.end() ? words::not_a_called_square(bad->typed) : "");
+    }
+    return words::paragraph(sentences);
 }
 
 Result weak_spots(const ShipArgument& given) {
@@ -50,12 +80,13 @@ void add_damage_functions(Catalog& catalog) {
         {ship_help, hits_help, grid_rules_help},
         [](const Range& ship, const Range& hits, const Optional& rules) -> Result {
             return for_ship(ship, rules, [&](const ShipArgument& given) {
-                return grid::write_in_place(grid::damaged(given.ship, read_hits(hits)), given.name);
+                return damaged_text(given, read_hits(hits));
             });
         });
 
     catalog.add("GRID_HITS",
-                "A sentence for each hit: which part it destroyed, or that it missed, struck a "
+                "A sentence for each hit: which part it destroyed and what that cuts off, or that "
+                "it missed, struck a "
                 "wreck or names no square.",
                 {R"(GRID_HITS(". WP^ . / RE BR BA / TH . TH";"A3, B3"))",
                  "A3: the thruster is destroyed. B3: a miss."},
@@ -63,7 +94,7 @@ void add_damage_functions(Catalog& catalog) {
                 [](const Range& ship, const Range& hits, const Optional& rules) -> Result {
                     return or_reason([&] {
                         return for_ship(ship, rules, [&](const ShipArgument& given) {
-                            return words::explain_hits(given.ship, read_hits(hits));
+                            return hits_told(given, read_hits(hits));
                         });
                     });
                 });
@@ -74,7 +105,7 @@ void add_damage_functions(Catalog& catalog) {
         {R"(GRID_STATUS("RE* BR BA"))", "damaged"}, {ship_help, grid_rules_help},
         [](const Range& ship, const Optional& rules) -> Result {
             return for_ship(ship, rules, [](const ShipArgument& given) {
-                return words::status_name(grid::status_of(given.ship, given.rules));
+                return words::status_name(grid::status_of(grid::Ledger(given.ship, given.rules)));
             });
         });
 
