@@ -22,7 +22,7 @@ class Area:
     @staticmethod
     def named(name: str) -> "Area":
         corners = []
-        for letters, digits in re.findall(r"([A-Z]+)(\d+)", name):
+        for letters, digits in re.findall(r"([A-Z]+)\$?(\d+)", name):
             column = 0
             for letter in letters:
                 column = column * 26 + ord(letter) - ord("A") + 1
@@ -48,6 +48,27 @@ class Area:
     @property
     def first(self) -> "Area":
         return self.part(0, 0)
+
+    @property
+    def bottom(self) -> int:
+        return self.top + self.rows - 1
+
+    @property
+    def right(self) -> int:
+        return self.left + self.columns - 1
+
+    def spanning(self, other: "Area") -> "Area":
+        """The least area that holds both."""
+        top, left = min(self.top, other.top), min(self.left, other.left)
+        bottom, right = max(self.bottom, other.bottom), max(self.right, other.right)
+        return Area(top, left, bottom - top + 1, right - left + 1)
+
+    def meets(self, other: "Area") -> bool:
+        both = self.spanning(other)
+        return both.rows < self.rows + other.rows and both.columns < self.columns + other.columns
+
+    def cells(self) -> Iterator["Area"]:
+        return (cell for row in self.each_row() for cell in row.each_column())
 
     def part(self, row: int, column: int, rows: int = 1, columns: int = 1) -> "Area":
         """An area placed from this one's first cell. It may reach outside."""

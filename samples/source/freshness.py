@@ -25,7 +25,7 @@ def fingerprint(name: str) -> str:
 
     A module that reads anything else, such as the catalog, gives that from a function `made_from`.
     """
-    modules = [name.replace("-", "_")]
+    modules = [name.replace("-", "_"), "sealing"]
     for module in modules:
         modules += sorted(_imports(module).difference(modules))
     digest = hashlib.sha256()

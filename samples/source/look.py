@@ -1,26 +1,25 @@
 """The colours and cell styles that every workbook shares."""
 
+import json
 from typing import Any
 
 import uno
 
-NAVY, WHITE, BLACK, GREY = 0x1F3556, 0xFFFFFF, 0x000000, 0x55606E
-RULE, PALE, CREAM, CREAM_EDGE = 0xD5DAE1, 0xEEF2F7, 0xFFFBE6, 0xD9CB8F
-RED, AMBER, GREEN = 0xB3261E, 0xFFC24B, 0x1E6B34
+from catalog import GENERATED
 
-# A fill for each built-in part's code, and for a shield wing. Red and amber are kept for faults.
-PART_FILLS = {
-    "BR": 0xC9B2F0,
-    "RE": 0xB4E5B0,
-    "BA": 0xE2F0A2,
-    "TH": 0x9CCBF7,
-    "WP": 0xF5B8DC,
-    "AM": 0xFBE1EF,
-    "SH": 0xA8E8E4,
-    "AR": 0xB4BCC7,
-    "HU": 0xE0E3E8,
-    "~": 0xE0F7F6,
-}
+Look = dict[str, Any]
+
+_PALETTE = json.loads((GENERATED / "palette.json").read_text(encoding="utf-8"))
+COLOURS: dict[str, int] = _PALETTE["colours"]
+PART_FILLS: dict[str, int] = _PALETTE["parts"]  # by a built-in part's code, and ~ for a shield wing
+NAVY, WHITE, BLACK, GREY = (COLOURS[name] for name in ("navy", "white", "black", "grey"))
+RULE, PALE, CREAM, CREAM_EDGE = (COLOURS[name] for name in ("rule", "pale", "cream", "cream_edge"))
+RED, AMBER, GREEN = (COLOURS[name] for name in ("red", "amber", "green"))
+
+
+def made_from() -> object:
+    return _PALETTE
+
 
 LEFT, CENTRE, RIGHT = (
     {"HoriJustify": uno.Enum("com.sun.star.table.CellHoriJustify", way), "ParaIndent": indent}
@@ -36,9 +35,10 @@ UNLOCKED = {"CellProtection": uno.createUnoStruct("com.sun.star.util.CellProtect
 WHOLE_NUMBER = {"NumberFormat": 1}
 # This keeps Calc from reading 2/3 as a date, or a pasted line as a formula.
 AS_TYPED = {"NumberFormat": 100}
+FRACTION = {"NumberFormat": "# #/###"}
 
 
-def _edges(
+def edges(
     colour: int, sides: str = "Top Bottom Left Right", width: int = 18, dash: int = 0
 ) -> Any:
     line = uno.createUnoStruct("com.sun.star.table.BorderLine2")
@@ -46,85 +46,88 @@ def _edges(
     return {f"{side}Border": line for side in sides.split()}
 
 
-def _ink(colour: int, size: float = 0) -> dict[str, Any]:
+def ink(colour: int, size: float = 0) -> Look:
     return {"CharColor": colour, **({"CharHeight": size} if size else {})}
 
 
-def _fill(colour: int) -> dict[str, Any]:
+def fill(colour: int) -> Look:
     return {"CellBackColor": colour}
 
 
 # Each style's parent, and what it changes.
-LAYOUT_STYLES: dict[str, tuple[str, dict[str, Any]]] = {
+LAYOUT_STYLES: dict[str, tuple[str, Look]] = {
     "Words": (
         "Default",
         LEFT
         | MIDDLE
-        | _ink(BLACK, 9)
+        | ink(BLACK, 9)
         | {"CharFontName": "Liberation Sans", "ParaTopMargin": 0, "ParaBottomMargin": 0},
     ),
-    "Title": ("Words", BOLD | _ink(WHITE, 14) | _fill(NAVY)),
-    "Hint": ("Words", WRAP | _ink(WHITE, 9) | _fill(NAVY)),
+    "Title": ("Words", BOLD | ink(WHITE, 14) | fill(NAVY)),
+    "Hint": ("Words", WRAP | ink(WHITE, 9) | fill(NAVY)),
     "Banner label": ("Hint", RIGHT),
-    "Section": ("Words", BOLD | _ink(NAVY, 10) | _edges(NAVY, "Bottom")),
-    "Section note": ("Section", RIGHT | _ink(GREY, 9) | {"CharWeight": 100.0}),
-    "Column": ("Words", BOLD | WRAP | _ink(NAVY) | _fill(PALE)),
+    "Section": ("Words", BOLD | ink(NAVY, 10) | edges(NAVY, "Bottom")),
+    "Section note": ("Section", RIGHT | ink(GREY, 9) | {"CharWeight": 100.0}),
+    "Column": ("Words", BOLD | WRAP | ink(NAVY) | fill(PALE)),
     "Column centre": ("Column", CENTRE),
-    "Label": ("Words", WRAP | _ink(GREY) | _edges(RULE, "Bottom")),
-    "Line": ("Words", WRAP | _edges(RULE, "Bottom")),
+    "Label": ("Words", WRAP | ink(GREY) | edges(RULE, "Bottom")),
+    "Line": ("Words", WRAP | edges(RULE, "Bottom")),
     "Small": ("Line", {"CharHeight": 8.0}),
-    "Note": ("Words", WRAP | _ink(GREY, 8)),
-    "Figure": ("Words", CENTRE | SHRINK | WHOLE_NUMBER | _edges(RULE, "Bottom")),
-    "Result": ("Figure", BOLD | _ink(NAVY, 10)),
-    "Tile label": ("Words", CENTRE | SHRINK | _ink(GREY) | _fill(PALE) | _edges(WHITE, "Left", 70)),
-    "Tile": ("Tile label", BOLD | WHOLE_NUMBER | _ink(NAVY, 16)),
+    "Note": ("Words", WRAP | ink(GREY, 8)),
+    "Figure": ("Words", CENTRE | SHRINK | WHOLE_NUMBER | edges(RULE, "Bottom")),
+    "Result": ("Figure", BOLD | ink(NAVY, 10)),
+    "Tile label": ("Words", CENTRE | SHRINK | ink(GREY) | fill(PALE) | edges(WHITE, "Left", 70)),
+    "Tile": ("Tile label", BOLD | WHOLE_NUMBER | ink(NAVY, 16)),
     "Verdict": ("Words", BOLD | SHRINK | {"CharHeight": 11.0}),
-    "Code": ("Words", MONO | WRAP | _edges(RULE, "Bottom")),
-    "Post": ("Words", MONO | WRAP | TOP | _fill(PALE)),
-    "Boxes": ("Words", SHRINK | _ink(NAVY, 13) | _edges(RULE, "Bottom")),
-    "Axis": ("Words", CENTRE | SHRINK | _ink(GREY, 8) | _fill(PALE)),
-    "Square": ("Words", CENTRE | SHRINK | BOLD | {"CharHeight": 8.0} | _edges(RULE)),
-    "Key": ("Words", CENTRE | SHRINK | _edges(WHITE, width=53)),
-    "Entry": ("Words", UNLOCKED | SHRINK | _ink(BLACK) | _fill(CREAM) | _edges(CREAM_EDGE)),
+    "Code": ("Words", MONO | WRAP | edges(RULE, "Bottom")),
+    "Post": ("Words", MONO | WRAP | TOP | fill(PALE)),
+    "Boxes": ("Words", SHRINK | ink(NAVY, 13) | edges(RULE, "Bottom")),
+    "Axis": ("Words", CENTRE | SHRINK | ink(GREY, 8) | fill(PALE)),
+    "Square": ("Words", CENTRE | SHRINK | BOLD | {"CharHeight": 8.0} | edges(RULE)),
+    "Key": ("Words", CENTRE | SHRINK | edges(WHITE, width=53)),
+    "Entry": ("Words", UNLOCKED | SHRINK | ink(BLACK) | fill(CREAM) | edges(CREAM_EDGE)),
     "Entry number": ("Entry", CENTRE),
     "Entry text": ("Entry", AS_TYPED),
+    "Entry cell": ("Entry", WRAP | {"ShrinkToFit": False}),
     "Entry word": ("Entry text", CENTRE),
-    "Entry square": ("Entry word", BOLD | {"CharHeight": 8.0} | _edges(0xE8DFB8)),
+    "Entry square": ("Entry word", BOLD | {"CharHeight": 8.0} | edges(0xE8DFB8)),
     "Entry name": ("Entry text", BOLD | {"CharHeight": 13.0}),
     "Entry post": ("Entry text", MONO | WRAP | {"ShrinkToFit": False}),
-    "Group": ("Column", TOP | _edges(WHITE, "Top", 53)),
-    "Ruled note": ("Note", _edges(RULE, "Bottom")),
+    "Group": ("Column", TOP | edges(WHITE, "Top", 53)),
+    "Ruled note": ("Note", edges(RULE, "Bottom")),
     "Note centre": ("Note", CENTRE),
     "Decimal": ("Figure", {"NumberFormat": 2}),
     "Tile total": ("Tile", {"NumberFormat": 0}),
     "Name": ("Figure", LEFT | BOLD),
-    "Function": ("Line", BOLD | _ink(NAVY)),
+    "Function": ("Line", BOLD | ink(NAVY)),
     "Column small": ("Column centre", {"CharHeight": 8.0}),
+    "Brace": ("Default", WRAP),
+    "Unseen": ("Words", ink(WHITE)),
     "Title small": ("Title", SHRINK | {"CharHeight": 11.0}),
 }
 
 # For conditional formats. A fault has a border and a type style of its own, as well as a colour.
-STATE_STYLES: dict[str, dict[str, Any]] = {
-    **{f"Part {code}": _fill(colour) for code, colour in PART_FILLS.items()},
-    "Error": BOLD | _ink(WHITE) | _fill(RED),
-    "Error square": BOLD | _ink(WHITE) | _fill(RED) | _edges(BLACK, width=60),
-    "Warning": _ink(BLACK) | _fill(AMBER),
-    "Warning square": _ink(BLACK)
+STATE_STYLES: dict[str, Look] = {
+    **{f"Part {code}": fill(colour) for code, colour in PART_FILLS.items()},
+    "Error": BOLD | ink(WHITE) | fill(RED),
+    "Error square": BOLD | ink(WHITE) | fill(RED) | edges(BLACK, width=60),
+    "Warning": ink(BLACK) | fill(AMBER),
+    "Warning square": ink(BLACK)
     | ITALIC
     | {"CharUnderline": 1}
-    | _fill(AMBER)
-    | _edges(BLACK, width=40, dash=2),
-    "Wreck": _ink(WHITE) | _fill(0x3A3F47),
-    "Error words": BOLD | _ink(WHITE, 9) | _fill(RED),
-    "Post small": {"CharHeight": 6.0} | _fill(PALE),
-    "Good": _ink(GREEN) | _fill(0xDDF1E0),
-    "Faint": _ink(0x8A93A0),
-    "Lit row": BOLD | _fill(0xD3E4FA),
-    "Lit cell": BOLD | _ink(WHITE) | _fill(NAVY),
-    "Heat 1": _fill(0xFFE3B0),
-    "Heat 2": _fill(0xFFA66B),
-    "Heat 3": _ink(WHITE) | _fill(0xC4401F),
-    "Heat 4": _ink(WHITE) | _fill(0x5E1210),
+    | fill(AMBER)
+    | edges(BLACK, width=40, dash=2),
+    "Wreck": ink(WHITE) | fill(COLOURS["wreck"]),
+    "Error words": BOLD | ink(WHITE, 9) | fill(RED),
+    "Post small": {"CharHeight": 6.0} | fill(PALE),
+    "Good": ink(GREEN) | fill(COLOURS["pale_green"]),
+    "Faint": ink(COLOURS["faint"]),
+    "Lit row": BOLD | fill(0xD3E4FA),
+    "Lit cell": BOLD | ink(WHITE) | fill(NAVY),
+    "Heat 1": fill(0xFFE3B0),
+    "Heat 2": fill(0xFFA66B),
+    "Heat 3": ink(WHITE) | fill(0xC4401F),
+    "Heat 4": ink(WHITE) | fill(0x5E1210),
 }
 
 
@@ -133,16 +136,31 @@ def style_name(style: str) -> str:
     return style if style == "Default" else f"Sw {style}"
 
 
-def add_styles(document: Any) -> None:
+def _number_format(document: Any, code: str) -> int:
+    english = uno.createUnoStruct("com.sun.star.lang.Locale", "en", "US", "")
+    key = document.NumberFormats.queryKey(code, english, False)
+    return int(key if key >= 0 else document.NumberFormats.addNew(code, english))
+
+
+def add_styles(document: Any, styles: dict[str, tuple[str, Look]]) -> None:
+    """Each has its parent, and what it changes. A NumberFormat may be a format's code.
+
+    A conditional style brings along all that its parent sets, so give it Default.
+    """
     family = document.StyleFamilies.getByName("CellStyles")
-    default = family.getByName("Default")
-    default.CharLocale = uno.createUnoStruct("com.sun.star.lang.Locale", "zxx", "", "")
-    default.CellBackColor = WHITE  # With black text, readable under a dark desktop theme too.
-    # A conditional style brings along all that its parent sets, so Default sets no more.
-    states = {name: ("Default", properties) for name, properties in STATE_STYLES.items()}
-    for name, (parent, properties) in (LAYOUT_STYLES | states).items():
-        style = document.createInstance("com.sun.star.style.CellStyle")
-        family.insertByName(style_name(name), style)
-        style.ParentStyle = style_name(parent)
+    for name, (parent, properties) in styles.items():
+        if not family.hasByName(style_name(name)):
+            new = document.createInstance("com.sun.star.style.CellStyle")
+            family.insertByName(style_name(name), new)
+            new.ParentStyle = style_name(parent)
+        style = family.getByName(style_name(name))
         for key, value in properties.items():
-            style.setPropertyValue(key, value)
+            is_code = key == "NumberFormat" and isinstance(value, str)
+            style.setPropertyValue(key, _number_format(document, value) if is_code else value)
+
+
+def add_shared_styles(document: Any) -> None:
+    no_language = {"CharLocale": uno.createUnoStruct("com.sun.star.lang.Locale", "zxx", "", "")}
+    # White, with black text, is readable under a dark desktop theme too.
+    add_styles(document, {"Default": ("", no_language | fill(WHITE))} | LAYOUT_STYLES)
+    add_styles(document, {name: ("Default", look) for name, look in STATE_STYLES.items()})

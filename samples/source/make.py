@@ -1,40 +1,29 @@
 """Makes the workbooks and their templates. Usage: make.py PACKAGE.oxt [NAME...]"""
 
-import hashlib
+import importlib
 import sys
 import tempfile
 from pathlib import Path
 from typing import Any
 
-import build_sheet
-import fleet_roster
-import game_table
-import ssd_sheet
-import start_here
+from freshness import MADE_FROM, SOURCE, fingerprint
 from office.calc import save
 from office.process import install, running_office
+from sealing import seal
 
-SOURCE = Path(__file__).resolve().parent
 SAMPLES = SOURCE.parent
-WORKBOOKS = {
-    "start-here": start_here.make,
-    "ssd-sheet": ssd_sheet.make,
-    "fleet-roster": fleet_roster.make,
-    "build-sheet": build_sheet.make,
-    "game-table": game_table.make,
-}
-MADE_FROM = "Made from"
-
-
-def fingerprint() -> str:
-    """Changes with all that the workbooks are made from, so that a test can find stale ones."""
-    files = [*sorted(SOURCE.glob("*.py")), SAMPLES.parent / "docs/functions.md"]
-    return hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
+# A workbook is a module with a function `make`, which gives its document.
+WORKBOOKS = [
+    module.stem.replace("_", "-")
+    for module in sorted(SOURCE.glob("*.py"))
+    if "\ndef make(" in module.read_text(encoding="utf-8")
+]
 
 
 def write(context: Any, name: str) -> None:
-    document = WORKBOOKS[name](context)
-    document.DocumentProperties.UserDefinedProperties.addProperty(MADE_FROM, 128, fingerprint())
+    document = importlib.import_module(name.replace("-", "_")).make(context)
+    seal(document)
+    document.DocumentProperties.UserDefinedProperties.addProperty(MADE_FROM, 128, fingerprint(name))
     document.CurrentController.setActiveSheet(document.Sheets.getByIndex(0))
     document.calculateAll()
     save(document, SAMPLES / f"{name}.ods")

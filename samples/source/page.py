@@ -1,23 +1,29 @@
-"""The means to lay out one sheet. Sizes are in pixels, for a screen of 1366 by 768."""
+"""The means to lay out one sheet. Sizes are in pixels, for a screen of 1366 by 768.
+
+Mend puts back what is done through these methods, and not what is done to the cells directly.
+"""
 
 from collections.abc import Sequence
-from typing import Any, Union
+from typing import Any, Optional, Union
 
 import uno
 
 from area import Area
 from look import style_name
 from office.calc import Rows, api_formula, properties, put
+from plan import Plan
 
 Cells = Union[Area, str]
 
 PIXEL = 2540 / 96  # in Calc's hundredths of a millimetre
 FIRST_HIDDEN_COLUMN = 52
 NO_VALUE = '"–"'
-MISSING = (
-    "The Starwright extension is missing, so these figures can't update. Install starwright.oxt "
-    "(Tools > Extensions > Add), then restart LibreOffice."
-)
+
+_pages: list["Page"] = []
+
+
+def pages_of(document: Any) -> list["Page"]:
+    return [page for page in _pages if page.document is document]
 
 
 def _area(cells: Cells) -> Area:
@@ -34,7 +40,13 @@ class Page:
         self.document = document
         self.sheet = document.Sheets.getByName(name)
         self.width = len(widths)
-        self._next_hidden = FIRST_HIDDEN_COLUMN
+        self.title = name
+        self.plan = Plan()
+        self.guarded = True
+        self.hint: Optional[tuple[Area, str]] = None
+        self.alarms: list[tuple[str, str]] = []
+        self._first_hidden = self._next_hidden = max(FIRST_HIDDEN_COLUMN, self.width + 1)
+        _pages.append(self)
         for index, width in enumerate(widths):
             self.sheet.Columns.getByIndex(index).Width = round((width + 0.2) * PIXEL)
 
@@ -50,11 +62,25 @@ class Page:
 
     def style(self, cells: Cells, style: str) -> None:
         self[cells].CellStyle = style_name(style)
+        self.plan.styles.update(dict.fromkeys(_area(cells).cells(), style))
 
     def values(self, corner: Cells, rows: Rows, style: str = "") -> None:
-        block = put(self[corner], rows)
+        area = _area(corner).part(0, 0, len(rows), len(rows[0]))
+        put(self[area], rows)
+        self.plan.values.update(zip(area.cells(), (value for row in rows for value in row)))
         if style:
-            block.CellStyle = style_name(style)
+            self.style(area, style)
+
+    def example(self, corner: Cells, rows: Rows) -> None:
+        """Values that the Clear the Example command takes away."""
+        self.values(corner, rows)
+        for index, row in enumerate(rows):
+            if any(value != "" for value in row):
+                self.plan.add("example", _area(corner).part(index, 0, 1, len(row)), *row)
+
+    def merge(self, area: Area) -> None:
+        self[area].merge(True)
+        self.plan.add("merge", area)
 
     def write(self, cells: Cells, content: str, style: str = "", name: str = "") -> Area:
         """Writes a text or a formula, and gives its cell. Several cells are merged."""
@@ -62,11 +88,13 @@ class Page:
         if style:
             self.style(area, style)
         if area != area.first:
-            self[area].merge(True)
+            self.merge(area)
         if content.startswith("="):
             self[area.first].Formula = api_formula(content)
+            self.plan.formulas[area.first] = content
         elif content:
             self[area.first].String = content
+            self.plan.values[area.first] = content
         if name:
             self.name(area.first, name)
         return area.first
@@ -82,11 +110,23 @@ class Page:
             self[area.row(0)].fillAuto(right, 1)
         if area.rows > 1:
             self[area].fillAuto(down, 1)
+        self.plan.formulas[area] = self.plan.formulas.pop(area.first)
+        if area.first in self.plan.styles:
+            self.plan.styles.update(dict.fromkeys(area.cells(), self.plan.styles[area.first]))
         return area
 
     def array(self, cells: Area, formula: str) -> Area:
         self[cells].ArrayFormula = api_formula(formula)
+        self.plan.arrays[cells] = formula
         return cells
+
+    def evaluate(self, formula: str, rows: int = 1, columns: int = 1) -> Rows:
+        """What an array formula gives now. It leaves nothing on the sheet."""
+        cells = self[Area(0, self._next_hidden, rows, columns)]
+        cells.ArrayFormula = api_formula(formula)
+        values: Rows = cells.DataArray
+        cells.ArrayFormula = ""
+        return values
 
     def hidden(self, rows: int = 1, columns: int = 1, top: int = 0) -> Area:
         """Room for working, in hidden columns to the right."""
@@ -103,16 +143,19 @@ class Page:
     def name(self, cells: Cells, name: str) -> None:
         origin = self[_area(cells).first].CellAddress
         self.document.NamedRanges.addNewByName(name, self.link(cells), origin, 0)
+        self.plan.names[name] = _area(cells)
 
     def banner(self, title: str, title_cells: Cells, hint: str, hint_cells: Cells) -> None:
-        """The first row. Its hint gives way to a notice where the extension is missing."""
+        """The first row. Its hint gives way to a red line when something is wrong."""
         self.height(1, 1, 32)
         self.style(Area(0, 0, 1, self.width), "Title")
         self.write(title_cells, title)
-        # NOW makes Calc work this out afresh on loading, and not trust the stored value.
-        version = self.hidden_cell("=STARWRIGHT_VERSION()&T(NOW())")
-        self.write(hint_cells, f'=IF(ISERROR({version});"{MISSING}";"{hint}")', "Hint")
-        self.colour(hint_cells, {f"ISERROR({version})": "Error"})
+        self.write(hint_cells, "", "Hint")
+        self.hint = (_area(hint_cells), hint)
+
+    def alarm(self, condition: str, words: str) -> None:
+        """A cause for the red line. `words` may be a formula."""
+        self.alarms.append((condition, words))
 
     def choices(self, cells: Cells, options: Union[Sequence[str], Area]) -> None:
         """A drop-down list. Anything else may still be typed."""
@@ -125,12 +168,14 @@ class Page:
         validation.ShowErrorMessage = False
         validation.setFormula1(formula)
         self[cells].Validation = validation
+        self.plan.add("choices", _area(cells), formula)
 
     def tip(self, cells: Cells, text: str) -> None:
         """Shown while the cell is selected."""
         validation = self[cells].Validation
         validation.ShowInputMessage, validation.InputMessage = True, text
         self[cells].Validation = validation
+        self.plan.add("tip", _area(cells), text)
 
     def colour(self, cells: Cells, conditions: dict[str, str]) -> None:
         """Styles by formula, written for the first cell. An add-in call here breaks in .xlsx."""
@@ -145,6 +190,8 @@ class Page:
                 )
             )
         self[cells].ConditionalFormat = entries
+        pairs = ((formula, style_name(style)) for formula, style in conditions.items())
+        self.plan.add("colour", _area(cells), *(text for pair in pairs for text in pair))
 
     def keep_as_typed(self, cells: Area, words: Sequence[str], first_row: int) -> None:
         """Stops AutoInput from completing a word, such as C1 to an earlier C10.
@@ -152,14 +199,11 @@ class Page:
         Calc completes only as far as the entries in a column agree, so hidden rows hold each word.
         """
         area = Area(first_row - 1, cells.left, len(words), cells.columns)
-        self.values(area, [[word] * cells.columns for word in words])
+        put(self[area], [[word] * cells.columns for word in words])
         self[area].Rows.IsVisible = False
 
     def finish(self, printed: Cells, start: Cells, freeze: str = "", guard: bool = True) -> None:
         """Sets the print area, the selected cell, and the first cell that scrolls."""
-        # Hidden last, because filling passes over hidden cells.
-        working = Area(0, FIRST_HIDDEN_COLUMN, 1, self._next_hidden - FIRST_HIDDEN_COLUMN)
-        self[working].Columns.IsVisible = False
         self.sheet.setPrintAreas((self[printed].RangeAddress,))
         view = self.document.CurrentController
         view.setActiveSheet(self.sheet)
@@ -168,8 +212,12 @@ class Page:
             view.freezeAtPosition(_area(freeze).left, _area(freeze).top)
         view.select(self[_area(start).first])
         view.select(self.document.createInstance("com.sun.star.sheet.SheetCellRanges"))
-        if guard:
-            self.sheet.protect("")
+        self.guarded = guard
+
+    def hide_working(self, more_columns: int) -> None:
+        """Done last, because filling passes over hidden cells."""
+        columns = self._next_hidden + more_columns - self._first_hidden
+        self[Area(0, self._first_hidden, 1, columns)].Columns.IsVisible = False
 
     def print_as_list(self, heading_row: int) -> None:
         """One page wide and as many long as it takes, with the heading on each."""

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from look import add_styles
+from look import add_shared_styles
 from office.calc import new_document
 
 
@@ -15,18 +15,27 @@ def _set_paper(style: Any, pages_wide: int, pages_long: int) -> None:
     style.ScaleToPagesX, style.ScaleToPagesY = pages_wide, pages_long
 
 
+def _add_paper(document: Any, name: str, pages_wide: int, pages_long: int) -> Any:
+    """0 pages is as many as it takes."""
+    style = document.createInstance("com.sun.star.style.PageStyle")
+    document.StyleFamilies.getByName("PageStyles").insertByName(name, style)
+    _set_paper(style, pages_wide, pages_long)
+    return style
+
+
 def new_workbook(context: Any, title: str, sheets: list[str]) -> Any:
     """Calc's own row and column headers are off, as they would misname squares."""
     document = new_document(context)
     document.Sheets.getByIndex(0).Name = sheets[0]
     for index, name in enumerate(sheets[1:], start=1):
         document.Sheets.insertNewByName(name, index)
-    add_styles(document)
-    papers = document.StyleFamilies.getByName("PageStyles")
-    _set_paper(papers.getByName("Default"), 1, 1)
-    for name, pages in {"List": (1, 0), "Wide": (0, 1)}.items():  # 0 is as many as it takes
-        papers.insertByName(name, document.createInstance("com.sun.star.style.PageStyle"))
-        _set_paper(papers.getByName(name), *pages)
+    add_shared_styles(document)
+    _set_paper(document.StyleFamilies.getByName("PageStyles").getByName("Default"), 1, 1)
+    _add_paper(document, "List", 1, 0)
+    _add_paper(document, "Wide", 0, 1)
+    tall = _add_paper(document, "Upright", 1, 1)
+    tall.IsLandscape, tall.Width, tall.Height = False, 21000, 29700
+    tall.LeftMargin = tall.RightMargin = tall.TopMargin = tall.BottomMargin = 800
     document.CurrentController.HasColumnRowHeaders = False
     document.DocumentProperties.Title = title
     return document

@@ -1,0 +1,160 @@
+"""The last step for every workbook: what lets it survive cuts, inserts, copied tabs and .xlsx."""
+
+from typing import Any
+
+from area import Area
+from look import style_name
+from office.calc import api_formula, put
+from page import Page, pages_of
+from references import Reference, copied, names_in, rewritten, sheets_in
+
+MEND = "Choose Starwright > Mend."
+MISSING = (
+    "The Starwright extension is missing or turned off, so nothing here will update. "
+    "Install it and restart LibreOffice."
+)
+NOT_LOADED = (
+    "Starwright is installed, but has not loaded, so nothing here will update. Quit LibreOffice "
+    "and start it again. If this stays, send your organiser a picture of Starwright > Start Here, "
+    "and the text of Help > About."
+)
+NO_SUCH_NAME = 5  # from ERROR.TYPE
+
+
+def _typed_cells(page: Page) -> set[Area]:
+    family = page.document.StyleFamilies.getByName("CellStyles")
+    styles = set(page.plan.styles.values())
+    unlocked = {s for s in styles if not family.getByName(style_name(s)).CellProtection.IsLocked}
+    return {cell for cell, style in page.plan.styles.items() if style in unlocked}
+
+
+def _pinned(page: Page, area: Area, formula: str, typed: dict[str, set[Area]]) -> str:
+    """Reads typed cells by position. This tab's names go, as a copy of the tab would share them."""
+
+    def pin(reference: Reference) -> object:
+        cells = typed.get(reference.sheet_name or page.title, set())
+        swept = reference.area.spanning(reference.shifted(area.rows - 1, area.columns - 1).area)
+        if not cells.issuperset(reference.area.cells()):
+            return reference
+        above = swept.row(-1)
+        while cells.intersection(above.cells()):
+            above = above.row(-1)
+        return reference.from_row(above.top)
+
+    def unnamed(name: str) -> object:
+        return pin(Reference.to(page.plan.names[name])) if name in page.plan.names else name
+
+    return rewritten(formula, pin, unnamed)
+
+
+def _pin_references(page: Page, typed: dict[str, set[Area]]) -> None:
+    for area, old in page.plan.formulas.items():
+        new = page.plan.formulas[area] = _pinned(page, area, old, typed)
+        if new != old:
+            rows, columns = range(area.rows), range(area.columns)
+            page[area].setFormulaArray(
+                [[api_formula(copied(new, row, column)) for column in columns] for row in rows]
+            )
+    for area, old in list(page.plan.arrays.items()):
+        new = _pinned(page, area.first, old, typed)
+        if new != old:
+            page.array(area, new)
+
+
+def _watch_other_tabs(page: Page, pages: list[Page]) -> None:
+    """A tab that is moved to another file goes on reading the file that it came from."""
+    text = " ".join([*page.plan.formulas.values(), *page.plan.arrays.values()])
+    names = names_in(text)
+    for other in pages:
+        used = sorted(names.intersection(other.plan.names))
+        used += [f"{sheet}$A$1" for sheet in sheets_in(text) if sheet.strip("$'.") == other.title]
+        if used and other is not page:
+            lost = "+".join(f"ISERROR(SHEET({cells}))" for cells in used)
+            page.alarms.insert(0, (lost, f"This tab has lost its {other.title} tab. {MEND}"))
+
+
+def _watch_own_cells(page: Page, typed: set[Area]) -> None:
+    names = [
+        f"(ROW({name})-ROW($A$1)<>{area.top})+(COLUMN({name})-COLUMN($A$1)<>{area.left})"
+        for name, area in page.plan.names.items()
+        if typed.issuperset(area.cells())
+    ]
+    if names:
+        page.alarm("+".join(names), f"A cut has moved one of this tab's named ranges. {MEND}")
+    shown = [
+        area
+        for area in (*page.plan.formulas, *page.plan.arrays)
+        if area.left < page.width and not typed.intersection(area.cells())
+    ]
+    # Typed cells may hold the user's own formulas, so they are left out of the count.
+    counted: list[Area] = []
+    for area in sorted(shown, key=lambda area: (area.top, area.left)):
+        for index, block in enumerate(counted):
+            wider = block.spanning(area)
+            others = (other for other in counted if other is not block)
+            if not typed.intersection(wider.cells()) and not any(map(wider.meets, others)):
+                counted[index] = wider
+                break
+        else:
+            counted.append(area)
+    cells = {cell for area in shown for cell in area.cells()}
+    if counted:
+        found = "+".join(f"SUMPRODUCT(ISFORMULA({block.fixed}))" for block in counted)
+        expected = sum(len(cells.intersection(block.cells())) for block in counted)
+        page.alarm(f"{found}<{expected}", f"A formula has been typed over or cleared. {MEND}")
+
+
+def _red_line(page: Page) -> None:
+    """The banner's hint gives way to the first alarm that holds. An error in one counts as true."""
+    if page.hint is None:
+        return
+    cells, hint = page.hint
+    # NOW makes Calc work this out afresh on loading, and not trust the stored value.
+    version = page.hidden_cell("=STARWRIGHT_VERSION()&T(NOW())")
+    broken = '""'
+    for condition, words in reversed(page.alarms):
+        said = words[1:] if words.startswith("=") else f'"{words}"'
+        broken = f"IF({page.hidden_cell(f'=IFERROR({condition};1)')};{said};{broken})"
+    absent = f'IF(IFERROR(ERROR.TYPE({version});0)={NO_SUCH_NAME};"{MISSING}";"{NOT_LOADED}")'
+    line = page.hidden_cell(f"=IF(ISERROR({version});{absent};{broken})")
+    page.write(cells.first, f'=IF({line}="";"{hint}";{line})')
+    page.colour(cells, {f'{line}<>""': "Error"})
+
+
+def _brace(page: Page) -> None:
+    """Calc won't split an array, so one along each edge keeps rows and columns where they are.
+
+    The lower one also keeps an .xlsx live. Calc loads every array from one as waiting to be worked
+    out, and passes no change on through an array that waits, so what reads a hidden array keeps
+    its stored value. Fitting the height of this row, on loading, works them all out.
+    """
+    areas = [*page.plan.formulas, *page.plan.arrays, *page.plan.styles, *page.plan.values]
+    below = max(area.bottom for area in areas) + 1
+    while not page[Area(below, 0)].Rows.IsVisible or not page[Area(below, 0)].Rows.OptimalHeight:
+        below += 1
+    arrays = "+".join(f"ISERROR({area.first.fixed})" for area in page.plan.arrays) or "0"
+    side = page.hidden_array('=""', below)
+    page.style(page.array(Area(below, 0, 1, side.left + 1), f'=T({arrays})'), "Brace")
+
+
+def seal(document: Any) -> None:
+    pages = pages_of(document)
+    typed = {page.title: _typed_cells(page) for page in pages}
+    fixed = {page.title: typed[page.title] for page in pages if not page.plan.is_list}
+    for page in pages:
+        arrays = page.plan.arrays.items()
+        page.plan.arrays = {area: text for area, text in arrays if page[area].ArrayFormula}
+        if not page.plan.is_list:
+            _pin_references(page, fixed)
+            _watch_own_cells(page, typed[page.title])
+        _watch_other_tabs(page, pages)
+        _red_line(page)
+        if not page.plan.is_list:
+            _brace(page)
+        place = page.hidden()
+        head = (document.DocumentProperties.Title, page.title, int(page.guarded))
+        pieces = page.plan.pieces(head, place, typed[page.title])
+        put(page[place], [pieces])
+        page.hide_working(len(pieces))
+        if page.guarded:
+            page.sheet.protect("")
