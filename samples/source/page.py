@@ -202,7 +202,7 @@ class Page:
         put(self[area], [[word] * cells.columns for word in words])
         self[area].Rows.IsVisible = False
 
-    def finish(self, printed: Cells, start: Cells, freeze: str = "", guard: bool = True) -> None:
+    def finish(self, printed: Cells, start: Cells, freeze: str = "A2", guard: bool = True) -> None:
         """Sets the print area, the selected cell, and the first cell that scrolls."""
         self.sheet.setPrintAreas((self[printed].RangeAddress,))
         view = self.document.CurrentController

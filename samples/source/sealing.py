@@ -36,6 +36,8 @@ def _pinned(page: Page, area: Area, formula: str, typed: dict[str, set[Area]]) -
         swept = reference.area.spanning(reference.shifted(area.rows - 1, area.columns - 1).area)
         if not cells.issuperset(reference.area.cells()):
             return reference
+        if swept.top == 0:  # One cell in the banner, which has a locked one under it.
+            return f"INDEX({reference.sheet}{reference.area.row(0, 2).fixed};1;1)"
         above = swept.row(-1)
         while cells.intersection(above.cells()):
             above = above.row(-1)
@@ -104,7 +106,7 @@ def _watch_own_cells(page: Page, typed: set[Area]) -> None:
         page.alarm(f"{found}<{expected}", f"A formula has been typed over or cleared. {MEND}")
 
 
-def _red_line(page: Page) -> None:
+def _red_line(page: Page, waker: str) -> None:
     """The banner's hint gives way to the first alarm that holds. An error in one counts as true."""
     if page.hint is None:
         return
@@ -116,25 +118,33 @@ def _red_line(page: Page) -> None:
         said = words[1:] if words.startswith("=") else f'"{words}"'
         broken = f"IF({page.hidden_cell(f'=IFERROR({condition};1)')};{said};{broken})"
     absent = f'IF(IFERROR(ERROR.TYPE({version});0)={NO_SUCH_NAME};"{MISSING}";"{NOT_LOADED}")'
-    line = page.hidden_cell(f"=IF(ISERROR({version});{absent};{broken})")
+    line = page.hidden_cell(f"=IF(ISERROR({version});{absent};{broken})&{waker}")
     page.write(cells.first, f'=IF({line}="";"{hint}";{line})')
     page.colour(cells, {f'{line}<>""': "Error"})
 
 
-def _brace(page: Page) -> None:
+def _brace(page: Page) -> str:
     """Calc won't split an array, so one along each edge keeps rows and columns where they are.
 
-    The lower one also keeps an .xlsx live. Calc loads every array from one as waiting to be worked
-    out, and passes no change on through an array that waits, so what reads a hidden array keeps
-    its stored value. Fitting the height of this row, on loading, works them all out.
+    The lower one reads every other array. Gives a way to read it that no change is passed on to.
     """
     areas = [*page.plan.formulas, *page.plan.arrays, *page.plan.styles, *page.plan.values]
-    below = max(area.bottom for area in areas) + 1
-    while not page[Area(below, 0)].Rows.IsVisible or not page[Area(below, 0)].Rows.OptimalHeight:
-        below += 1
+    below = Area(max(area.bottom for area in areas) + 2, 0)
+    while not page[below].Rows.IsVisible:
+        below = below.row(1)
     arrays = "+".join(f"ISERROR({area.first.fixed})" for area in page.plan.arrays) or "0"
-    side = page.hidden_array('=""', below)
-    page.style(page.array(Area(below, 0, 1, side.left + 1), f'=T({arrays})'), "Brace")
+    side = page.hidden_array('=""', below.top)
+    page.array(below.column(0, side.left + 1), f"=T({arrays})")
+    return f"INDEX({page.link(below.row(-1))}:INDEX({page.link(below.row(1))};1);2)"
+
+
+def _waker(page: Page, braces: list[str]) -> str:
+    """A cell for the banner to read, which works out every array once, on loading.
+
+    Calc loads each array of an .xlsx as waiting to be worked out, and passes no change on through
+    one that waits. A hidden array is never drawn, so what reads it would keep its stored value.
+    """
+    return page.hidden_array("=T(" + "+".join(f"ISERROR({b})" for b in braces) + ")").fixed
 
 
 def seal(document: Any) -> None:
@@ -148,9 +158,9 @@ def seal(document: Any) -> None:
             _pin_references(page, fixed)
             _watch_own_cells(page, typed[page.title])
         _watch_other_tabs(page, pages)
-        _red_line(page)
-        if not page.plan.is_list:
-            _brace(page)
+    braces = [_brace(page) for page in pages if not page.plan.is_list]
+    for page in pages:
+        _red_line(page, _waker(page, braces))
         place = page.hidden()
         head = (document.DocumentProperties.Title, page.title, int(page.guarded))
         pieces = page.plan.pieces(head, place, typed[page.title])
