@@ -1,4 +1,5 @@
 // Prints how the time and the memory of a call grow with its input, without Calc.
+// With --all, it lists every input and not only the worst.
 
 #include "base/input_error.hpp"
 #include "limits/loads.hpp"
@@ -67,7 +68,16 @@ private:
     std::vector<double> samples_;
 };
 
-void report(const test::Load& load) {
+struct Growth {
+    std::string name;
+    double time_ratio; // the greater of two tenfold steps: from the usual size, and to the largest
+    double memory_ratio; // likewise
+    double milliseconds; // at the largest size
+    double megabytes;
+    double refusal_milliseconds; // at ten times that
+};
+
+Growth measure(const test::Load& load) {
     std::array trials{Trial(load, load.usual), Trial(load, 10 * load.usual),
                       Trial(load, load.most / 10), Trial(load, load.most),
                       Trial(load, 10 * load.most)};
@@ -77,12 +87,13 @@ void report(const test::Load& load) {
         }
     }
     const auto& [usual, tenfold, tenth, most, past] = trials;
-    std::printf("%s | %.1f, %.1f | %s | %.1f, %.1f | %.1f ms, %.1f MB | %.1f ms |\n",
-                cat("| `", load.function, "` | ", load.what, " | ", load.usual).c_str(),
-                tenfold.milliseconds() / usual.milliseconds(),
-                tenfold.megabytes() / usual.megabytes(), words::with_commas(load.most).c_str(),
-                most.milliseconds() / tenth.milliseconds(), most.megabytes() / tenth.megabytes(),
-                most.milliseconds(), most.megabytes(), past.milliseconds());
+    return {cat("`", load.function, "`, ", words::with_commas(load.most), " ", load.what),
+            std::max(tenfold.milliseconds() / usual.milliseconds(),
+                     most.milliseconds() / tenth.milliseconds()),
+            std::max(tenfold.megabytes() / usual.megabytes(), most.megabytes() / tenth.megabytes()),
+            most.milliseconds(),
+            most.megabytes(),
+            past.milliseconds()};
 }
 
 } // namespace
@@ -106,13 +117,23 @@ void operator delete(void* block, std::size_t /*size*/) noexcept {
     operator delete(block);
 }
 
-int main() {
-    std::puts("\n### Growth\n\n"
-              "| Function | Input | Usual size | Time, memory at 10 times that | Largest size "
-              "| Time, memory against a tenth of that | Cost at the largest | Refusal at 10 times "
-              "that |\n"
-              "|---|---|---|---|---|---|---|---|");
+int main(int argc, char** /*argv*/) {
+    std::vector<Growth> all;
     for (const test::Load& load : test::loads()) {
-        report(load);
+        all.push_back(measure(load));
+    }
+    std::printf("\n### Growth\n\n| Of %zu inputs | Median | Worst | Which |\n|---|---|---|---|\n",
+                all.size());
+    for (const auto& [title, figure] :
+         {std::pair("Time, for ten times the input", &Growth::time_ratio),
+          std::pair("Memory, for ten times the input", &Growth::memory_ratio),
+          std::pair("ms at the limit", &Growth::milliseconds),
+          std::pair("MB at the limit", &Growth::megabytes),
+          std::pair("ms to refuse ten times the limit", &Growth::refusal_milliseconds)}) {
+        std::ranges::sort(all, std::greater(), figure);
+        for (const Growth& growth : std::span(all).first(argc > 1 ? all.size() : 1)) {
+            std::printf("| %s | %.1f | %.1f | %s |\n", title, all[all.size() / 2].*figure,
+                        growth.*figure, growth.name.c_str());
+        }
     }
 }

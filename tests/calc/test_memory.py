@@ -1,11 +1,17 @@
-"""Calc's memory stays flat over a million calls, spread over every function."""
+"""Calc's memory stays flat over a million calls, which take in every function."""
 
 import re
 
+import pytest
+
 from examples import call, good_arguments
-from office.calc import api_formula, block_at
+from office.calc import api_formula, block_at, shown
 
 CALLS = 1_000_000
+CALLS_OF_EACH = 500
+
+# Most of the calls go to quick functions that between them pass and return every kind of value.
+QUICK = ["EXPSTR_TOTAL", "EXPSTR_TURNMODE", "GRID_MIRROR", "GRID_MOVEMENTFOR", "STARWRIGHT_WHY"]
 ROWS = 100
 FILL_DOWN = 0
 
@@ -22,23 +28,28 @@ def kilobytes_in_use(office):
     return int(re.search(r"RssAnon:\s*(\d+) kB", status)[1])
 
 
-def test_memory_stays_flat(office, sheet):
+def fill(cells, names):
+    """Fills a column with each function's good call, and one with a call that it refuses. Counts them."""
     formulas = []
-    for name, arguments in good_arguments().items():
+    for name in names:
+        arguments = good_arguments()[name]
         formulas.append(call(name, arguments))
         if arguments:
             formulas.append(call(name, ['"?!"', *arguments[1:]]))
-    block = block_at(sheet.cells["A1"], ROWS, len(formulas))
+    block = block_at(cells["A1"], ROWS, len(formulas))
     block_at(block, 1, len(formulas)).FormulaArray = [[api_formula(f"={f}") for f in formulas]]
     block.fillAuto(FILL_DOWN, 1)
+    return ROWS * len(formulas)
 
-    def recalculate(calls):
-        for _ in range(-(-calls // (ROWS * len(formulas)))):
-            sheet.document.calculateAll()
 
-    recalculate(CALLS // 20)
+@pytest.mark.parametrize("names", [QUICK, None], ids=["quick", "all"])
+def test_memory_stays_flat(office, sheet, names):
+    in_a_round = fill(sheet.cells, names or good_arguments())
+    rounds = -(-CALLS // in_a_round) if names else CALLS_OF_EACH // ROWS
+    for _ in range(1 + rounds // 20):
+        sheet.document.calculateAll()
     before = kilobytes_in_use(office)
-    recalculate(CALLS)
+    for _ in range(rounds):
+        sheet.document.calculateAll()
     assert kilobytes_in_use(office) - before < ALLOWED_GROWTH_KB
-    last_row = block_at(sheet.cells[f"A{ROWS}"], 1, 2)
-    assert [last_row.getCellByPosition(column, 0).String for column in (0, 1)] == ["108", "Err:502"]
+    assert shown(sheet.cells[f"A{ROWS}:B{ROWS}"]) == [["108", "Err:502"]]

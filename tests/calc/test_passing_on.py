@@ -11,7 +11,7 @@ from office.process import install, running_office
 from support import PACKAGE, ROOT, Sheet, drawn
 
 FORMATS = [".ods", ".xlsx", ".xls"]
-SHIPPED = ["ssd-sheet", "fleet-roster", "build-sheet", "game-table", "start-here"]
+SHIPPED = sorted(path.stem for path in ROOT.glob("samples/*.ods"))
 WORKBOOKS = ["every-function", *SHIPPED]
 
 RETRO = ["TH^ . TH^", "RE BR BA", ". . .", ". HU ."]
@@ -91,6 +91,10 @@ def originals(office, every_function):
     found = {name: (path, contents(office, path)) for name, path in paths.items()}
     called = {name for functions, _ in found["every-function"][1].values() for name in functions}
     assert called >= good_arguments().keys()
+    # Errors would come through any trip unchanged.
+    assert None not in [value for _, value in found["every-function"][1].values()]
+    for name, (_, cells) in found.items():
+        assert any(functions and value for functions, value in cells.values()), name
     return found
 
 
