@@ -45,6 +45,15 @@ def lay_out(document, cases):
         cells[f"B{row}"].String = result
 
 
+def record_signatures(path):
+    lines = [
+        "# Every function as this version declared it. Later ones only add optional arguments."
+    ]
+    for name, function in functions().items():
+        lines.append(f"{name}({', '.join(f'{p.type} {p.name}' for p in function.parameters)})")
+    path.write_text("\n".join(lines) + "\n")
+
+
 def freeze(listing):
     cases = read_cases(listing)
     missing = [name for name in functions() if not any(f"{name}(" in case[0] for case in cases)]
@@ -52,6 +61,7 @@ def freeze(listing):
         sys.exit(f"{listing} does not call {', '.join(missing)}")
     if listing.with_suffix(".ods").exists():
         sys.exit(f"{listing} is frozen already. Copy it under the new version's name.")
+    record_signatures(listing.with_name(listing.name.replace("every-function", "signatures")))
     with tempfile.TemporaryDirectory() as profile:
         install(PACKAGE, Path(profile))
         with running_office(Path(profile)) as context:

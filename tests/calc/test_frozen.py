@@ -8,7 +8,7 @@ from office.calc import named, open_document, put, shown
 from support import ROOT
 
 FROZEN = ROOT / "tests/data/frozen"
-VERSIONS = ["0.2.0"]
+VERSIONS = sorted(path.stem.split("-")[-1] for path in FROZEN.glob("every-function-*.txt"))
 
 
 @pytest.fixture

@@ -1,20 +1,15 @@
 """Workbooks keep their formulas and results as they pass between formats and between people."""
 
-import re
-
 import pytest
-from com.sun.star.sheet.CellFlags import FORMULA
 
-from examples import call, good_arguments
-from office.calc import api_formula, load, new_document, open_document, save, shown
+from examples import good_arguments
+from office.calc import load, new_document, save, shown
 from office.process import install, running_office
-from support import PACKAGE, ROOT, Sheet, drawn
+from support import PACKAGE, Sheet
+from trips import FORMATS, SHIPPED, contents, save_every_function, saved_by
 
-FORMATS = [".ods", ".xlsx", ".xls"]
-SHIPPED = sorted(path.stem for path in ROOT.glob("samples/*.ods"))
 WORKBOOKS = ["every-function", *SHIPPED]
 
-RETRO = ["TH^ . TH^", "RE BR BA", ". . .", ". HU ."]
 RETRO_FINDINGS = [
     ["error", "THRUSTER_FACING", "A1"],
     ["error", "THRUSTER_FACING", "C1"],
@@ -39,55 +34,15 @@ GERMAN = """<oor:items xmlns:oor="http://openoffice.org/2001/registry">
 """
 
 
-def with_a_point(value):
-    """A German Calc rightly writes 0,9 when a formula turns a number into text."""
-    return re.sub(r"^(\d+),(\d+)$", r"\1.\2", value) if isinstance(value, str) else value
-
-
-def contents(office, path):
-    """Recalculates, and gives each formula cell's Starwright functions and its result."""
-    document = open_document(office, path)
-    cells = {}
-    for sheet in document.Sheets:
-        for block in sheet.queryContentCells(FORMULA):
-            corner = block.RangeAddress
-            for row, line in enumerate(zip(block.FormulaArray, block.DataArray), corner.StartRow):
-                for column, (formula, value) in enumerate(zip(*line), corner.StartColumn):
-                    functions = re.findall(r"\b((?:EXPSTR|GRID|STARWRIGHT)_\w+)\(", formula)
-                    cells[sheet.Name, row + 1, column + 1] = (functions, with_a_point(value))
-    document.close(True)
-    return cells
-
-
-def saved_by(office, path, copy):
-    """Opens a workbook as a person would, with no hard recalculation, and saves a copy."""
-    document = load(office, path.as_uri())
-    save(document, copy)
-    document.close(True)
-    return copy
-
-
 @pytest.fixture(scope="module")
 def every_function(office, tmp_path_factory):
-    """A workbook with an illegal ship, its findings, and a call of each function."""
-    sheet = Sheet(new_document(office))
-    sheet.put("A1", drawn(RETRO))
-    sheet.cells["E1:H6"].ArrayFormula = api_formula("=GRID_PROBLEMS(A1:C4;;6)")
-    sheet.put("A6", [[99.5]])
-    sheet.cells["B6"].Formula = api_formula('=EXPSTR_ROW(A6;;"rounding=up")')
-    for row, (name, arguments) in enumerate(good_arguments().items(), 8):
-        sheet.cells[f"A{row}"].Formula = api_formula(f"={call(name, arguments)}")
-    path = tmp_path_factory.mktemp("workbooks") / "every-function.ods"
-    save(sheet.document, path)
-    sheet.document.close(True)
-    return path
+    return save_every_function(office, tmp_path_factory.mktemp("workbooks") / "every-function.ods")
 
 
 @pytest.fixture(scope="module")
 def originals(office, every_function):
     """Each workbook's path and contents."""
-    paths = {name: ROOT / f"samples/{name}.ods" for name in SHIPPED}
-    paths["every-function"] = every_function
+    paths = {**SHIPPED, "every-function": every_function}
     found = {name: (path, contents(office, path)) for name, path in paths.items()}
     called = {name for functions, _ in found["every-function"][1].values() for name in functions}
     assert called >= good_arguments().keys()

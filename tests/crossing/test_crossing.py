@@ -1,0 +1,46 @@
+"""Each workbook, in each format, goes from each version of LibreOffice to each other one."""
+
+import itertools
+import os
+from contextlib import ExitStack
+from pathlib import Path
+from unittest.mock import patch
+
+import pytest
+
+from office.process import install, running_office
+from support import PACKAGE
+from trips import FORMATS, SHIPPED, contents, save_every_function, saved_by
+
+OFFICES = ["7.0", "7.4", "newest"]
+
+
+@pytest.fixture(scope="module")
+def offices(tmp_path_factory):
+    running = {}
+    with ExitStack() as stack:
+        for name in OFFICES:
+            root = Path(os.environ["STARWRIGHT_OFFICES"], name, "root")
+            profile = tmp_path_factory.mktemp("profile")
+            with patch.dict(os.environ, STARWRIGHT_OFFICE_ROOT=str(root)):
+                install(PACKAGE, profile)
+                running[name] = stack.enter_context(running_office(profile))
+        yield running
+
+
+@pytest.fixture(scope="module", params=["every-function", *SHIPPED])
+def workbook(request, offices, tmp_path_factory):
+    """Its path, and its contents in each office."""
+    path = SHIPPED.get(request.param) or save_every_function(
+        offices["7.4"], tmp_path_factory.mktemp("workbook") / "every-function.ods"
+    )
+    return path, {name: contents(office, path) for name, office in offices.items()}
+
+
+@pytest.mark.parametrize("suffix", FORMATS)
+@pytest.mark.parametrize(("sender", "receiver"), list(itertools.permutations(OFFICES, 2)))
+def test_it_arrives_whole(offices, workbook, tmp_path, sender, receiver, suffix):
+    path, expected = workbook
+    assert any(functions and value for functions, value in expected[receiver].values())
+    sent = saved_by(offices[sender], path, tmp_path / f"sent{suffix}")
+    assert contents(offices[receiver], sent) == expected[receiver]
