@@ -1,6 +1,8 @@
 #include "sheet/catalog.hpp"
 
+#include "sheet/commands/families.hpp"
 #include "sheet/functions/families.hpp"
+#include "words/commands.hpp"
 
 #include <algorithm>
 
@@ -26,6 +28,19 @@ const Function* Catalog::find(std::string_view name) const {
     return found == functions_.end() ? nullptr : &*found;
 }
 
+void Catalog::add(Command command) {
+    const auto place = std::ranges::upper_bound(commands_, command.section, {}, &Command::section);
+    commands_.insert(place, std::move(command));
+}
+
+void Catalog::run(std::string_view command, Host& host) const {
+    const auto found = std::ranges::find(commands_, command, &Command::name);
+    if (found == commands_.end()) {
+        throw InputError(words::no_such_command(command));
+    }
+    found->body(host);
+}
+
 const Catalog& catalog() {
     static const Catalog all = [] {
         Catalog functions;
@@ -46,6 +61,14 @@ const Catalog& catalog() {
         add_workbook_functions(functions);
         add_bin_functions(functions);
         add_general_functions(functions);
+
+        add_share_commands(functions);
+
+        add_edit_commands(functions);
+
+        add_bin_commands(functions);
+
+        add_document_commands(functions);
         return functions;
     }();
     return all;

@@ -1,8 +1,9 @@
-// Every function, declared once. The IDL, the Function Wizard's help and the function reference
-// are generated from this, and the UNO adapter dispatches through it.
+// Every function and command, declared once. The IDL, the Function Wizard's help, the menu and the
+// reference are generated from this, and the UNO adapter dispatches through it.
 #pragma once
 
 #include "sheet/arguments.hpp"
+#include "sheet/command.hpp"
 #include "sheet/value.hpp"
 
 #include <array>
@@ -60,6 +61,16 @@ public:
         declare({name, help, example, {}, {}}, {}, body, std::index_sequence<>());
     }
 
+    void add(Command command);
+    void add(Subject subject) { subjects_.push_back(subject); }
+
+    /// In the menu's order.
+    [[nodiscard]] std::span<const Command> commands() const { return commands_; }
+    [[nodiscard]] std::span<const Subject> subjects() const { return subjects_; }
+
+    /// Throws `InputError`, also if there is no such command.
+    void run(std::string_view command, Host& host) const;
+
     [[nodiscard]] std::span<const Function> functions() const { return functions_; }
     [[nodiscard]] const Function* find(std::string_view name) const;
 
@@ -76,6 +87,8 @@ private:
     }
 
     std::vector<Function> functions_;
+    std::vector<Command> commands_;
+    std::vector<Subject> subjects_;
 };
 
 const Catalog& catalog();

@@ -1,12 +1,11 @@
-// The UNO component: a factory, and one object whose dispatcher serves the whole catalog.
+// The UNO component: the factories, and one object whose dispatcher serves every function.
 // It uses binary UNO, the SDK's C interface, so it is tied to no compiler or C++ runtime.
-// No C++ exception may leave this file.
 
 #include "base/input_error.hpp"
 #include "sheet/catalog.hpp"
-#include "uno/types.hpp"
+#include "uno/commands.hpp"
+#include "uno/dispatch.hpp"
 #include "uno/values.hpp"
-#include "words/reason.hpp"
 
 #include <boost/container/small_vector.hpp>
 #include <uno/dispatcher.h>
@@ -14,7 +13,6 @@
 #include <algorithm>
 #include <array>
 #include <cstddef>
-#include <exception>
 
 #ifdef _WIN32
 #define STARWRIGHT_EXPORT __declspec(dllexport)
@@ -25,92 +23,15 @@
 namespace starwright::uno {
 namespace {
 
-constexpr std::string_view base_interface = "com.sun.star.uno.XInterface";
 constexpr std::string_view factory_interface = "com.sun.star.lang.XSingleComponentFactory";
-constexpr std::string_view provider_interface = "com.sun.star.lang.XTypeProvider";
 
-struct Call {
-    uno_Interface* self;
-    const typelib_InterfaceMethodTypeDescription* method;
-    void* result;
-    std::span<void*> arguments;
-
-    [[nodiscard]] bool is(std::string_view name) const {
-        return spells(method->aBase.pMemberName, name);
-    }
-};
-
-/// The layout of com.sun.star.lang.IllegalArgumentException.
-struct IllegalArgument {
-    rtl_uString* message;
-    uno_Interface* context;
-    sal_Int16 position;
-};
-static_assert(offsetof(IllegalArgument, context) == sizeof(void*) &&
-              offsetof(IllegalArgument, position) == 2 * sizeof(void*));
-
-/// Calc shows this as Err:502. It allocates through UNO alone, so it works when `new` has failed.
-void raise(const char* reason, uno_Any* exception) noexcept {
-    Type type = nullptr;
-    typelib_typedescriptionreference_newByAsciiName(&type, typelib_TypeClass_EXCEPTION,
-                                                    "com.sun.star.lang.IllegalArgumentException");
-    IllegalArgument error{nullptr, nullptr, 0};
-    rtl_string2UString(&error.message, reason,
-                       static_cast<sal_Int32>(std::string_view(reason).size()),
-                       RTL_TEXTENCODING_UTF8, OSTRING_TO_OUSTRING_CVTFLAGS);
-    uno_type_any_construct(exception, &error, type, nullptr);
-    rtl_uString_release(error.message);
-    typelib_typedescriptionreference_release(type);
-}
-
-template <void (*Answer)(const Call&)>
-void SAL_CALL dispatch(uno_Interface* self, const typelib_TypeDescription* member, void* result,
-                       void** arguments, uno_Any** exception) noexcept {
-    try {
-        // Our interfaces have no attributes, so every member is a method.
-        const auto* method = static_cast<const typelib_InterfaceMethodTypeDescription*>(
-            static_cast<const void*>(member));
-        const Call call{
-            self, method, result, {arguments, static_cast<std::size_t>(method->nParams)}};
-        if (!call.is("acquire") && !call.is("release")) {
-            Answer(call);
-        }
-        *exception = nullptr;
-    } catch (const InputError& error) {
-        raise(words::reason(error).c_str(), *exception);
-    } catch (const std::exception& error) {
-        raise(error.what(), *exception);
-    } catch (...) {
-        raise("Starwright met an unexpected fault.", *exception);
-    }
-}
-
-/// The objects hold no state and last as long as the library, so they count no references.
+/// These objects hold no state and last as long as the library, so they count no references.
 void SAL_CALL keep(uno_Interface* /*self*/) noexcept {}
 
 template <void (*Answer)(const Call&)>
 uno_Interface* object() {
     static uno_Interface instance{keep, keep, dispatch<Answer>};
     return &instance;
-}
-
-void query_interface(const Call& call, std::initializer_list<std::string_view> offered) {
-    Type wanted = value_at<Type>(call.arguments[0]);
-    const bool found = std::ranges::any_of(
-        offered, [wanted](std::string_view name) { return spells(wanted->pTypeName, name); });
-    uno_Interface* self = call.self;
-    uno_type_any_construct(static_cast<uno_Any*>(call.result), found ? &self : nullptr,
-                           found ? wanted : nullptr, nullptr);
-}
-
-void get_types(const Call& call) {
-    static std::array<Type, 2> types{named_type(typelib_TypeClass_INTERFACE, sheet::interface_name),
-                                     named_type(typelib_TypeClass_INTERFACE, provider_interface)};
-    if (uno_type_sequence_construct(static_cast<uno_Sequence**>(call.result),
-                                    call.method->pReturnTypeRef, types.data(), types.size(),
-                                    nullptr) == 0) {
-        throw std::bad_alloc();
-    }
 }
 
 void call_function(const Call& call) {
@@ -130,23 +51,21 @@ void call_function(const Call& call) {
 }
 
 void answer_as_add_in(const Call& call) {
-    if (call.is("queryInterface")) {
-        query_interface(call, {base_interface, provider_interface, sheet::interface_name});
-    } else if (call.is("getTypes")) {
-        get_types(call);
-    } else if (call.is("getImplementationId")) {
-        *static_cast<uno_Sequence**>(call.result) =
-            new_sequence(call.method->pReturnTypeRef, 0).release();
-    } else {
+    if (!tell_interfaces(call, std::array{sheet::interface_name, provider_interface})) {
         call_function(call);
     }
 }
 
+Reference new_add_in(uno_Interface* /*context*/) {
+    return share(object<answer_as_add_in>());
+}
+
+template <Reference (*Make)(uno_Interface* context)>
 void answer_as_factory(const Call& call) {
-    if (call.is("queryInterface")) {
-        query_interface(call, {base_interface, factory_interface});
-    } else { // either of the two createInstance methods
-        *static_cast<uno_Interface**>(call.result) = object<answer_as_add_in>();
+    if (!tell_interfaces(call, std::array{factory_interface})) {
+        // Both createInstance methods take the context last.
+        *static_cast<uno_Interface**>(call.result) =
+            Make(value_at<uno_Interface*>(call.arguments.back())).release();
     }
 }
 
@@ -158,5 +77,11 @@ extern "C" STARWRIGHT_EXPORT void* SAL_CALL component_getFactory(const char* imp
                                                                  void* /*service_manager*/,
                                                                  void* /*registry_key*/) noexcept {
     using namespace starwright;
-    return implementation == sheet::service_name ? uno::object<uno::answer_as_factory>() : nullptr;
+    if (implementation == sheet::service_name) {
+        return uno::object<uno::answer_as_factory<uno::new_add_in>>();
+    }
+    if (implementation == sheet::commands_service) {
+        return uno::object<uno::answer_as_factory<uno::new_commands>>();
+    }
+    return nullptr;
 }

@@ -46,6 +46,16 @@ static_assert(offsetof(typelib_TypeDescriptionReference, pTypeName) == 16);
 static_assert(sizeof(typelib_TypeDescription) == 80);
 static_assert(offsetof(typelib_TypeDescription, eTypeClass) == 8);
 static_assert(offsetof(typelib_TypeDescription, pTypeName) == 16);
+static_assert(offsetof(typelib_TypeDescription, nSize) == 52);
+static_assert(offsetof(typelib_TypeDescription, pWeakRef) == 64);
+
+static_assert(offsetof(typelib_IndirectTypeDescription, pType) == 80);
+
+static_assert(offsetof(typelib_CompoundTypeDescription, pBaseTypeDescription) == 80);
+static_assert(offsetof(typelib_CompoundTypeDescription, nMembers) == 88);
+static_assert(offsetof(typelib_CompoundTypeDescription, pMemberOffsets) == 96);
+static_assert(offsetof(typelib_CompoundTypeDescription, ppTypeRefs) == 104);
+static_assert(offsetof(typelib_CompoundTypeDescription, ppMemberNames) == 112);
 
 static_assert(offsetof(typelib_InterfaceMemberTypeDescription, nPosition) == 80);
 static_assert(offsetof(typelib_InterfaceMemberTypeDescription, pMemberName) == 88);
@@ -56,5 +66,6 @@ static_assert(offsetof(typelib_InterfaceMethodTypeDescription, pParams) == 112);
 
 static_assert(sizeof(typelib_MethodParameter) == 24);
 static_assert(offsetof(typelib_MethodParameter, pTypeRef) == 8);
+static_assert(offsetof(typelib_MethodParameter, bOut) == 17);
 
 #endif

@@ -17,8 +17,14 @@ namespace starwright::uno {
 
 using Type = typelib_TypeDescriptionReference*;
 
-/// The reference is never released: callers keep it for the life of the process.
+/// The caller releases the reference, or keeps it for the life of the process.
 Type named_type(typelib_TypeClass type_class, std::string_view name);
+
+template <typelib_TypeClass Class>
+Type simple_type() {
+    static Type type = *typelib_static_type_getByTypeClass(Class); // That takes a lock.
+    return type;
+}
 
 /// sequence<any>
 Type row_type();

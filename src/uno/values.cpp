@@ -12,40 +12,6 @@ namespace {
 using sheet::Cell;
 using sheet::Table;
 
-template <typelib_TypeClass Class>
-Type simple_type() {
-    static Type type = *typelib_static_type_getByTypeClass(Class); // That takes a lock.
-    return type;
-}
-
-/// Cells give only doubles and strings. Macros that call through FunctionAccess give the others.
-Cell read_cell(Type type, void* data) {
-    switch (type->eTypeClass) {
-    case typelib_TypeClass_VOID:
-        return {};
-    case typelib_TypeClass_STRING:
-        return to_utf8(value_at<rtl_uString*>(data));
-    case typelib_TypeClass_DOUBLE:
-        return value_at<double>(data);
-    case typelib_TypeClass_BOOLEAN:
-        return sheet::number(value_at<sal_Bool>(data));
-    case typelib_TypeClass_BYTE:
-        return sheet::number(value_at<sal_Int8>(data));
-    case typelib_TypeClass_SHORT:
-        return sheet::number(value_at<sal_Int16>(data));
-    case typelib_TypeClass_LONG:
-        return sheet::number(value_at<sal_Int32>(data));
-    default:
-        throw InputError(words::argument_of_no_known_type());
-    }
-}
-
-/// How a blank cell of a range arrives. Most cells of a ship's range are blank.
-bool is_empty_text(const uno_Any& cell) {
-    return cell.pType->eTypeClass == typelib_TypeClass_STRING &&
-           value_at<rtl_uString*>(cell.pData)->length == 0;
-}
-
 Table read_table(uno_Sequence* sequence) {
     const std::span<uno_Sequence*> rows = elements<uno_Sequence*>(sequence);
     sal_Int32 columns = 1;
@@ -85,23 +51,6 @@ void with_uno_value(const Cell& cell, Use use) {
     }
 }
 
-Sequence write_table(const Table& table) {
-    Sequence rows = new_sequence(table_type(), table.rows());
-    int row_number = 0;
-    for (uno_Sequence*& slot : elements<uno_Sequence*>(rows.get())) {
-        const Sequence row = new_sequence(row_type(), table.columns());
-        int column = 0;
-        for (uno_Any& any : elements<uno_Any>(row.get())) {
-            with_uno_value(table.at(row_number, column++), [&any](void* data, Type type) {
-                uno_type_any_assign(&any, data, type, nullptr, nullptr);
-            });
-        }
-        uno_type_sequence_assign(&slot, row.get(), row_type(), nullptr);
-        ++row_number;
-    }
-    return rows;
-}
-
 template <typename Input>
 Input read_one_input(Type type, void* data) {
     if (type->eTypeClass == typelib_TypeClass_ANY) {
@@ -123,6 +72,44 @@ Input read_one_input(Type type, void* data) {
 }
 
 } // namespace
+
+Cell read_cell(Type type, void* data) {
+    switch (type->eTypeClass) {
+    case typelib_TypeClass_VOID:
+        return {};
+    case typelib_TypeClass_STRING:
+        return to_utf8(value_at<rtl_uString*>(data));
+    case typelib_TypeClass_DOUBLE:
+        return value_at<double>(data);
+    case typelib_TypeClass_BOOLEAN:
+        return sheet::number(value_at<sal_Bool>(data));
+    case typelib_TypeClass_BYTE:
+        return sheet::number(value_at<sal_Int8>(data));
+    case typelib_TypeClass_SHORT:
+        return sheet::number(value_at<sal_Int16>(data));
+    case typelib_TypeClass_LONG:
+        return sheet::number(value_at<sal_Int32>(data));
+    default:
+        throw InputError(words::argument_of_no_known_type());
+    }
+}
+
+Sequence write_table(const Table& table) {
+    Sequence rows = new_sequence(table_type(), table.rows());
+    int row_number = 0;
+    for (uno_Sequence*& slot : elements<uno_Sequence*>(rows.get())) {
+        const Sequence row = new_sequence(row_type(), table.columns());
+        int column = 0;
+        for (uno_Any& any : elements<uno_Any>(row.get())) {
+            with_uno_value(table.at(row_number, column++), [&any](void* data, Type type) {
+                uno_type_any_assign(&any, data, type, nullptr, nullptr);
+            });
+        }
+        uno_type_sequence_assign(&slot, row.get(), row_type(), nullptr);
+        ++row_number;
+    }
+    return rows;
+}
 
 sheet::Input read_input(Type type, void* data) {
     if (type->eTypeClass != typelib_TypeClass_SEQUENCE ||

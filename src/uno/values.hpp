@@ -6,8 +6,20 @@
 
 namespace starwright::uno {
 
+/// Cells give only doubles and strings. Macros that call through FunctionAccess give the others.
+sheet::Cell read_cell(Type type, void* data);
+
+/// How a blank cell of a range arrives. Most cells of a ship's range are blank.
+inline bool is_empty_text(const uno_Any& cell) {
+    return cell.pType->eTypeClass == typelib_TypeClass_STRING &&
+           value_at<rtl_uString*>(cell.pData)->length == 0;
+}
+
 /// Throws `InputError` for a type that no cell can hold.
 sheet::Input read_input(Type type, void* data);
+
+/// A [][]any, as Calc takes it for a range's cells.
+Sequence write_table(const sheet::Table& table);
 
 /// Constructs `any`, which is raw memory. If this throws, it is left so.
 void write_result(const sheet::Result& result, uno_Any* any);

@@ -1,27 +1,11 @@
 #include "grid/design/layout.hpp"
 
-#include "grid/rules/symmetry.hpp"
 #include "grid/text/notation.hpp"
 
 #include <algorithm>
 
 namespace starwright::grid {
 namespace {
-
-Square shifted(Square square, int south, int east) {
-    return {square.row + south, square.column + east};
-}
-
-Layout lay_out(const Ship& ship, int south, int east) {
-    Layout layout;
-    for (const Compartment& compartment : ship.compartments()) {
-        layout[shifted(compartment.square, south, east)] = spell(compartment);
-    }
-    for (const Square wing : ship.wings()) {
-        layout[shifted(wing, south, east)] = wing_mark;
-    }
-    return layout;
-}
 
 Compartment twin_of(Compartment compartment) {
     if (compartment.is(Kind::bridge)) { // A ship may have only one.
@@ -37,31 +21,69 @@ Compartment twin_of(Compartment compartment) {
 
 } // namespace
 
-std::optional<Layout> centred(const Ship& ship, int columns, int rows) {
-    const Box extent = ship.extent();
-    const Box drawing = ship.drawing();
-    if (drawing.width > columns || drawing.height > rows) {
+Layout lay_out(const Ship& ship, Shift shift) {
+    Layout layout;
+    for (const Compartment& compartment : ship.compartments()) {
+        layout[shift.of(compartment.square)] = spell(compartment);
+    }
+    for (const Square wing : ship.wings()) {
+        layout[shift.of(wing)] = wing_mark;
+    }
+    return layout;
+}
+
+std::optional<Shift> shift_to_centre(Box extent, Box drawing, Box grid) {
+    if (drawing.width > grid.width || drawing.height > grid.height) {
         return std::nullopt;
     }
-    const int south = std::clamp(1 + (rows - extent.height) / 2 - extent.top, 1 - drawing.top,
-                                 rows - drawing.bottom());
-    const int east = std::clamp(1 + (columns - extent.width) / 2 - extent.left, 1 - drawing.left,
-                                columns - drawing.right());
-    return lay_out(ship, south, east);
+    return Shift{std::clamp(grid.top + (grid.height - extent.height) / 2 - extent.top,
+                            grid.top - drawing.top, grid.bottom() - drawing.bottom()),
+                 std::clamp(grid.left + (grid.width - extent.width) / 2 - extent.left,
+                            grid.left - drawing.left, grid.right() - drawing.right())};
+}
+
+std::optional<Layout> centred(const Ship& ship, int columns, int rows) {
+    const std::optional<Ship> placed = centred_ship(ship, columns, rows);
+    return placed ? std::optional(lay_out(*placed)) : std::nullopt;
+}
+
+std::optional<Ship> centred_ship(const Ship& ship, int columns, int rows) {
+    const Box grid{1, 1, rows, columns};
+    const std::optional<Shift> shift = shift_to_centre(ship.extent(), ship.drawing(), grid);
+    if (!shift) {
+        return std::nullopt;
+    }
+    std::vector<Compartment> compartments(ship.compartments().begin(), ship.compartments().end());
+    for (Compartment& compartment : compartments) {
+        compartment.square = shift->of(compartment.square);
+    }
+    std::vector<Square> wings(ship.wings().begin(), ship.wings().end());
+    for (Square& wing : wings) {
+        wing = shift->of(wing);
+    }
+    return Ship(grid, std::move(compartments), std::move(wings));
+}
+
+Layout missing_twins(const Ship& ship, Axis axis) {
+    const Layout drawn = lay_out(ship);
+    Layout twins;
+    for (const auto& [square, text] : drawn) {
+        // A square on the line is its own twin.
+        if (!drawn.contains(axis.twin(square))) {
+            const Compartment* compartment = ship.at(square);
+            twins[axis.twin(square)] = compartment != nullptr ? spell(twin_of(*compartment)) : text;
+        }
+    }
+    return twins;
 }
 
 Layout mirrored(const Ship& half, bool shared) {
-    const int south = 1 - half.frame().top;
-    const int east = 1 - half.frame().left;
-    const Axis axis{1 + mirrored_width(half.frame().width, shared)};
-    // A square on the centre line is its own twin, and `try_emplace` leaves it as drawn.
-    Layout layout = lay_out(half, south, east);
-    for (const Compartment& compartment : half.compartments()) {
-        layout.try_emplace(axis.twin(shifted(compartment.square, south, east)),
-                           spell(twin_of(compartment)));
-    }
-    for (const Square wing : half.wings()) {
-        layout.try_emplace(axis.twin(shifted(wing, south, east)), wing_mark);
+    const Box frame = half.frame();
+    const Shift shift{1 - frame.top, 1 - frame.left};
+    const Axis axis{2 * frame.left - 1 + mirrored_width(frame.width, shared)};
+    Layout layout = lay_out(half, shift);
+    for (const auto& [square, text] : missing_twins(half, axis)) {
+        layout[shift.of(square)] = text;
     }
     return layout;
 }

@@ -1,0 +1,77 @@
+// The grid that a command acts on: the range named Ship, or else the selected cells.
+#pragma once
+
+#include "grid/design/layout.hpp"
+#include "grid/model/house_rules.hpp"
+#include "grid/text/submission.hpp"
+#include "sheet/host.hpp"
+#include "sheet/ship_argument.hpp"
+
+#include <map>
+#include <string>
+#include <string_view>
+
+namespace starwright::sheet {
+
+/// The values of a named range, to give to an `Optional`. `Omitted` if there is no such name.
+Input read_named(Host& host, std::string_view name);
+
+/// The workbook's House_rules, or the defaults.
+grid::Rules house_rules_of(Host& host);
+
+/// `read_ship` or `read_submission`.
+using ShipReader = ShipArgument (*)(const Range&, const Optional&);
+ShipArgument read_under_house_rules(Host& host, const Input& cells, ShipReader read);
+
+struct Board {
+    Area area;
+    grid::Rules rules;
+    bool is_named; // It is the range named Ship.
+
+    /// The names of its squares.
+    [[nodiscard]] grid::Box frame() const {
+        return {rules.origin.row, rules.origin.column, area.height, area.width};
+    }
+
+    /// The cells of some squares.
+    [[nodiscard]] Area cells_of(grid::Box box) const {
+        return area.part(box.top - rules.origin.row, box.left - rules.origin.column, box.height,
+                         box.width);
+    }
+
+    [[nodiscard]] grid::Box squares_of(Area cells) const {
+        return {rules.origin.row + cells.top - area.top,
+                rules.origin.column + cells.left - area.left, cells.height, cells.width};
+    }
+};
+
+/// Whether the range of this name is on the active sheet.
+bool is_in_front(Host& host, std::string_view name);
+
+/// Ship, if that is on the active sheet, and otherwise the selected cells.
+Board board_in_front(Host& host);
+
+/// Ship, on whatever sheet it is. Refuses a workbook that has none.
+Board named_board(Host& host);
+
+/// The ship on the board, with its name. Refuses a blank board, and a square that can't be read.
+grid::Submission ship_on(Host& host, const Board& board);
+
+/// The same, but it keeps the squares that can't be read.
+grid::Submission drawing_on(Host& host, const Board& board);
+
+/// What each filled square holds, as typed. A dot counts as empty.
+using Squares = std::map<grid::Square, Cell>;
+Squares squares_on(Host& host, const Board& board);
+
+/// Makes a board that holds `before` hold `after`, and leaves the cells around the change alone.
+void rewrite(Host& host, const Board& board, const Squares& before, const Squares& after);
+
+/// Does nothing where the board has no cell for a name.
+void name_ship(Host& host, const Board& board, std::string_view name);
+
+/// Puts the ship and its name in place of what is there, and selects the board's sheet. It keeps
+/// the ship's squares if the board has them all and `keep_squares`, and is centred if not.
+void draw_on(Host& host, const Board& board, const grid::Submission& ship, bool keep_squares);
+
+} // namespace starwright::sheet

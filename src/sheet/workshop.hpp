@@ -1,0 +1,13 @@
+// What a command may ask of a document beyond its values.
+#pragma once
+
+namespace starwright::sheet {
+
+class Workshop {
+public:
+    virtual ~Workshop() = default;
+
+    virtual void recalculate() = 0;
+};
+
+} // namespace starwright::sheet

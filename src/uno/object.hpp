@@ -1,0 +1,19 @@
+// An object of our own to hand to LibreOffice, such as a listener or the clipboard's content.
+#pragma once
+
+#include "uno/any.hpp"
+
+#include <functional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace starwright::uno {
+
+/// It may be called on any thread, until LibreOffice lets the object go.
+using Methods = std::function<Any(std::string_view method, std::span<const Any> arguments)>;
+
+/// `interfaces` are full names that outlive it. List the bases of each too, but for XInterface.
+Reference new_object(std::vector<std::string_view> interfaces, Methods methods);
+
+} // namespace starwright::uno

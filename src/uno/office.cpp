@@ -1,0 +1,46 @@
+#include "uno/office.hpp"
+
+#include "base/join.hpp"
+#include "uno/description.hpp"
+
+namespace starwright::uno {
+
+Any Office::create(std::string_view service, std::span<const Any> arguments) const {
+    const Any manager = context_.call("uno.XComponentContext::getServiceManager");
+    if (arguments.empty()) {
+        return manager.call("lang.XMultiComponentFactory::createInstanceWithContext",
+                            full_name(service), context_);
+    }
+    return manager.call("lang.XMultiComponentFactory::createInstanceWithArgumentsAndContext",
+                        full_name(service), sequence("[]any", arguments), context_);
+}
+
+std::string Office::packaged(std::string_view path) const {
+    const Any packages =
+        context_.call("uno.XComponentContext::getValueByName",
+                      "/singletons/com.sun.star.deployment.PackageInformationProvider");
+    const Any folder = packages.call("deployment.XPackageInformationProvider::getPackageLocation",
+                                     "org.starwright.calc");
+    return cat(folder.text(), "/", path);
+}
+
+Any Office::stream_of(std::string_view bytes) const {
+    return create("io.SequenceInputStream", std::array{byte_sequence(bytes)});
+}
+
+void Office::show_message(std::string_view message, bool is_refusal) const {
+    constexpr int info_box = 1;
+    constexpr int warning_box = 2;
+    constexpr int ok_button = 1;
+    const Any front = frame();
+    const Any parent =
+        front.offers("frame.XFrame") ? front.call("frame.XFrame::getContainerWindow") : Any();
+    const Any box =
+        create("awt.Toolkit")
+            .call("awt.XMessageBoxFactory::createMessageBox", parent,
+                  is_refusal ? warning_box : info_box, ok_button, "Starwright", message);
+    box.call("awt.XMessageBox::execute");
+    box.call("lang.XComponent::dispose");
+}
+
+} // namespace starwright::uno

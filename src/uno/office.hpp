@@ -1,0 +1,35 @@
+// LibreOffice's services.
+#pragma once
+
+#include "uno/any.hpp"
+
+#include <string_view>
+
+namespace starwright::uno {
+
+class Office {
+public:
+    explicit Office(const Any& context) : context_(context) {}
+
+    /// `service` is without its leading "com.sun.star.".
+    [[nodiscard]] Any create(std::string_view service, std::span<const Any> arguments = {}) const;
+
+    [[nodiscard]] Any desktop() const { return create("frame.Desktop"); }
+
+    /// The window in front, or no object.
+    [[nodiscard]] Any frame() const { return desktop().call("frame.XDesktop::getCurrentFrame"); }
+
+    /// The URL of a file in the installed package.
+    [[nodiscard]] std::string packaged(std::string_view path) const;
+
+    /// An XInputStream.
+    [[nodiscard]] Any stream_of(std::string_view bytes) const;
+
+    /// Waits for OK.
+    void show_message(std::string_view message, bool is_refusal) const;
+
+private:
+    Any context_;
+};
+
+} // namespace starwright::uno
