@@ -12,7 +12,6 @@ from office.calc import Rows
 from page import Page
 from sealing import MEND
 
-READY_ROWS = 200
 OWN_COLUMNS = 3
 FURTHEST_ROW = 9999
 UNUSED = 1  # in the first column, which is hidden
@@ -52,6 +51,7 @@ class Listing:
         heading_row: int = 3,
         row_height: int = 26,
         watched: bool = True,
+        ready_rows: int = 200,
     ) -> None:
         self._given = columns
         self._columns = [Column("", 0)]
@@ -63,12 +63,12 @@ class Listing:
         self._columns.append(Column("", 1))
         self.page = Page(document, name, [column.width or 1 for column in self._columns] + [1, 1])
         self.page.plan.is_list = True
-        self.rows = Area(heading_row, 0, READY_ROWS, len(self._columns))
+        self.rows = Area(heading_row, 0, ready_rows, len(self._columns))
         self._keys = Area(heading_row - 1, 0, FURTHEST_ROW - heading_row + 1).fixed
         self._heading_row = f"ROW({self.rows.part(-1, 0).fixed})"
         self._banner(name, hint)
         self.page.height(heading_row, heading_row, 34)
-        self.page.height(heading_row + 1, heading_row + READY_ROWS, row_height)
+        self.page.height(heading_row + 1, heading_row + ready_rows, row_height)
         self._fill()
         self._watch(watched)
 
@@ -91,7 +91,7 @@ class Listing:
 
     def shown(self, heading: str, code: int) -> str:
         """SUBTOTAL of the rows that the filter shows."""
-        return f"SUBTOTAL({code};{self.cells(heading).row(-1, READY_ROWS + 2).fixed})"
+        return f"SUBTOTAL({code};{self.cells(heading).row(-1, self.rows.rows + 2).fixed})"
 
     def example(self, rows: Rows) -> None:
         """For the typed columns, which must stand together."""
@@ -100,7 +100,7 @@ class Listing:
 
     def finish(self) -> None:
         page, first = self.page, self.rows.part(0, 1)
-        listed = self.rows.row(-1, READY_ROWS + 1)
+        listed = self.rows.row(-1, self.rows.rows + 1)
         name = f"{page.title.replace(' ', '_')}_list"
         page.document.DatabaseRanges.addNewByName(name, page[listed].RangeAddress)
         table = page.document.DatabaseRanges.getByName(name)

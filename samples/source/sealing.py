@@ -8,7 +8,7 @@ from office.calc import api_formula, put
 from page import Page, pages_of
 from references import Reference, copied, names_in, rewritten, sheets_in
 
-MEND = "Choose Starwright > Mend."
+MEND = "Choose Starwright > Mend Workbook."
 MISSING = (
     "The Starwright extension is missing or turned off, so nothing here will update. "
     "Install it and restart LibreOffice."
@@ -72,6 +72,7 @@ def _watch_other_tabs(page: Page, pages: list[Page]) -> None:
         used += [f"{sheet}$A$1" for sheet in sheets_in(text) if sheet.strip("$'.") == other.title]
         if used and other is not page:
             lost = "+".join(f"ISERROR(SHEET({cells}))" for cells in used)
+            page.plan.add("needs", Area(0, 0), other.title)
             page.alarms.insert(0, (lost, f"This tab has lost its {other.title} tab. {MEND}"))
 
 
