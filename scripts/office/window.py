@@ -8,11 +8,12 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from office.calc import settings
+from office.calc import load, settings
 from office.process import running_office
 
 WIDTH, HEIGHT = 1366, 768
 WAIT_SECONDS = 60
+MESSAGE_BOX = "Starwright"  # its title
 
 
 def wait_for(condition: Callable[[], object], what: str) -> None:
@@ -54,16 +55,23 @@ class Screen:
     def maximise(self) -> None:
         self.run("xdotool", "getactivewindow", "windowmove", "0", "0", "windowsize", "100%", "100%")
 
-    def copy(self, text: str) -> None:
-        """Puts text on the clipboard, as another program would."""
+    def copy(self, content: "str | bytes", kind: str = "UTF8_STRING") -> None:
+        """Puts something on the clipboard, as another program would."""
         subprocess.run(
-            ["xclip", "-selection", "clipboard"],
-            input=text.encode(),
+            ["xclip", "-selection", "clipboard", "-target", kind],
+            input=content.encode() if isinstance(content, str) else content,
             env=self.environment,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
             check=True,
         )
+
+    def paste(self, kind: str = "UTF8_STRING") -> bytes:
+        """What another program would paste. It is empty if the clipboard has no such kind."""
+        command = ["xclip", "-selection", "clipboard", "-out", "-target", kind]
+        return subprocess.run(
+            command, env=self.environment, capture_output=True, check=False, timeout=WAIT_SECONDS
+        ).stdout
 
     def await_stillness(self) -> None:
         """Until the screen has stopped changing. A busy window drops keys."""
@@ -122,3 +130,55 @@ def office_on_screen(profile: Path) -> Iterator[tuple[Any, Screen]]:
         configure(context, "/org.openoffice.Office.Common/Misc", ShowTipOfTheDay=False)
         configure(context, "/org.openoffice.Setup/Product", ooSetupLastVersion="99.0")
         yield context, screen
+
+
+class Desk:
+    """An office on a screen, for choosing Starwright's commands as a person does."""
+
+    def __init__(self, context: Any, screen: Screen) -> None:
+        self.context = context
+        self.screen = screen
+        self.toolkit = context.ServiceManager.createInstance("com.sun.star.awt.Toolkit")
+
+    def open(self, url: str, **options: Any) -> Any:
+        """Gives the document once its window fills the screen and takes keys."""
+        document = load(self.context, url, **options)
+        self.screen.await_window(document.Title)
+        self.screen.maximise()
+        self.screen.await_stillness()
+        return document
+
+    def choose(self, command: str) -> None:
+        """From the menu, by its underlined letter. It does not wait for the command to end."""
+        path = "/org.openoffice.Office.Addons/AddonUI/OfficeMenuBar/org.starwright.calc/Submenu"
+        menu = settings(self.context, path)
+        items = [menu.getByName(name) for name in menu.ElementNames]
+        endings = (f"?{command}", f"/{command.replace('new-', '')}.ots")
+        title = next(item.Title for item in items if item.URL.endswith(endings))
+        self.screen.press("alt+g")
+        self.toolkit.processEventsToIdle()
+        self.screen.press(title.split("~")[1][0].lower())
+
+    def change(self, document: Any, command: str) -> None:
+        """Chooses a command, and waits for its Undo step."""
+        steps = document.UndoManager.getAllUndoActionTitles
+        before = steps()
+        self.choose(command)
+        wait_for(lambda: steps() != before or self.screen.title() == MESSAGE_BOX, command)
+        if self.screen.title() == MESSAGE_BOX:
+            raise RuntimeError(f"{command} said: {self.message()}")
+
+    def message(self) -> str:
+        """Waits for Starwright's message box, reads it as a screen reader does, and closes it."""
+        wait_for(lambda: self.screen.title() == MESSAGE_BOX, "a message box")
+        text = " ".join(_texts(self.toolkit.ActiveTopWindow.AccessibleContext))
+        self.screen.press("Return")
+        wait_for(lambda: self.screen.title() not in ("", MESSAGE_BOX), "the box to close")
+        return text.removesuffix("OK").strip()
+
+
+def _texts(widget: Any) -> Iterator[str]:
+    if hasattr(widget, "getText"):
+        yield widget.getText()
+    for index in range(widget.AccessibleChildCount):
+        yield from _texts(widget.getAccessibleChild(index).AccessibleContext)

@@ -59,6 +59,11 @@ Area selected_area(const Document& document) {
 void select_area(const Document& document, Area area) {
     const Any& view = document.controller();
     view.call("view.XSelectionSupplier::select", document.range(area));
+    if (area == area.part(0, 0)) { // As after a click: the cursor is there, and nothing is marked.
+        view.call("view.XSelectionSupplier::select",
+                  document.model().call("lang.XMultiServiceFactory::createInstance",
+                                        "com.sun.star.sheet.SheetCellRanges"));
+    }
 }
 
 sheet::Table read_area(const Document& document, Area area) {

@@ -62,7 +62,7 @@ std::string ask_where(const Office& office, std::string_view name) {
     picker.call("ui.dialogs.XFilterManager::appendFilter", "SVG (.svg)", "*.svg");
     picker.call("ui.dialogs.XFilterManager::setCurrentFilter", "PNG (.png)");
     picker.call("ui.dialogs.XFilePickerControlAccess::setValue", extension_box, 0, true);
-    picker.call("ui.dialogs.XFilePicker::setDefaultName", safe_name(name) + ".png");
+    picker.call("ui.dialogs.XFilePicker::setDefaultName", safe_name(name));
     if (picker.call("ui.dialogs.XExecutableDialog::execute").whole() == 0) {
         return "";
     }

@@ -137,28 +137,28 @@ void add_edit_commands(Catalog& catalog) {
                                 "them. With no part selected, it moves the whole ship.",
                         .section = Section::move,
                         .icon = icons::move_north,
-                        .key = "Ctrl+Alt+Shift+U",
+                        .key = "Ctrl+Alt+Shift+T",
                         .body = move_parts<Facing::north>});
     catalog.add(Command{.name = "move-south",
                         .title = "Move So~uth",
                         .help = "The same, to the south.",
                         .section = Section::move,
                         .icon = icons::move_south,
-                        .key = "Ctrl+Alt+Shift+J",
+                        .key = "Ctrl+Alt+Shift+G",
                         .body = move_parts<Facing::south>});
     catalog.add(Command{.name = "move-west",
                         .title = "Move ~West",
                         .help = "The same, to the west.",
                         .section = Section::move,
                         .icon = icons::move_west,
-                        .key = "Ctrl+Alt+Shift+H",
+                        .key = "Ctrl+Alt+Shift+F",
                         .body = move_parts<Facing::west>});
     catalog.add(Command{.name = "move-east",
                         .title = "Move ~East",
                         .help = "The same, to the east.",
                         .section = Section::move,
                         .icon = icons::move_east,
-                        .key = "Ctrl+Alt+Shift+K",
+                        .key = "Ctrl+Alt+Shift+H",
                         .body = move_parts<Facing::east>});
 
     catalog.add(Command{.name = "centre",

@@ -105,7 +105,7 @@ void add_share_commands(Catalog& catalog) {
         .help = "Puts the ship's forum post on the clipboard. On the game table, the report.",
         .section = Section::share,
         .icon = icons::copy_post,
-        .key = "Ctrl+Alt+Shift+T",
+        .key = "Ctrl+Alt+Shift+K",
         .body = [](Host& host) { host.copy(body_in_front(host, &Subject::post)(host)); }});
 
     catalog.add(Command{
@@ -114,7 +114,7 @@ void add_share_commands(Catalog& catalog) {
         .help = "Puts the ship's card on the clipboard, as a PNG picture.",
         .section = Section::share,
         .icon = icons::copy_picture,
-        .key = "Ctrl+Alt+Shift+G",
+        .key = "Ctrl+Alt+Shift+J",
         .body = [](Host& host) { host.copy(body_in_front(host, &Subject::picture)(host)); }});
 
     catalog.add(Command{
