@@ -1,0 +1,11 @@
+#pragma once
+
+#include "uno/document.hpp"
+
+namespace starwright::uno {
+
+/// Enters again each formula and named expression in which Calc did not know one of our functions,
+/// as in an .xlsx that LibreOffice 26.8 saved with Starwright 0.2.0. Gives how many there were.
+int respell_functions(Document& document);
+
+} // namespace starwright::uno
