@@ -4,19 +4,31 @@ import re
 from typing import Any, NamedTuple, Union
 
 from area import Area
-from catalog import Function, functions
+from catalog import Function, commands, functions
 from page import Page
 from workbook import new_workbook
 
 WORKBOOKS = {
-    "New SSD Sheet": "One Star Fleet Battles ship. Type its boxes, and get its Size Class, Move "
+    "new-build-sheet": "Draw a ship in squares, by Gravedust's rules, or have one designed. Faults "
+    "light up as you type, and the menu copies its post or its picture.",
+    "new-game-table": "Paste in the players' posts, see who is legal, and log the battle turn by "
+    "turn.",
+    "new-ssd-sheet": "One Star Fleet Battles ship. Type its boxes, and get its Size Class, Move "
     "Cost and Turn Mode, with the working.",
-    "New Fleet Roster": "Up to 200 ships, a row each, with filters, totals and a plot.",
-    "New Grid Build Sheet": "Draw a ship in squares, by Gravedust's rules. Faults light up as you "
-    "type, and the forum post writes itself.",
-    "New Game Master's Table": "Paste in the players' posts, see who is legal, and keep track of "
-    "damage as hits land.",
+    "new-fleet-roster": "Up to 200 ships, a row each, with filters, totals and a plot.",
+    "new-shipyard": "A whole Star Fleet Battles fleet, box by box, with a sheet to play from for "
+    "each ship.",
 }
+SEND = "send your organiser a picture of this page, and the text of Help > About LibreOffice."
+ADVICE = {
+    "passed": "Every function has just run on this computer, and LibreOffice has drawn a picture.",
+    "missing": "Install starwright.oxt with Tools > Extensions > Add, and restart LibreOffice.",
+    "not loaded": "LibreOffice has not loaded Starwright's library, so its formulas show Err:504 "
+    "or #NULL!, through no fault of yours. Quit LibreOffice fully and start it again. "
+    f"If this stays, {SEND}",
+    "wrong": "Restart LibreOffice and open this again. If it still fails, " + SEND,
+}
+NO_SUCH_NAME = 5  # from ERROR.TYPE
 CREDITS = (
     "Starwright is unofficial. The grid build rules are by Gravedust. The Explosion Strength chart "
     "is a Star Fleet Battles fan's guideline, and that game is published by Amarillo Design "
@@ -86,16 +98,25 @@ def examples() -> list[Check]:
     ]
 
 
+def workbooks() -> dict[str, str]:
+    """What each is for, by its title in the menu."""
+    return {
+        command.title.replace("~", ""): WORKBOOKS[name]
+        for name, command in commands().items()
+        if name.startswith("new-") and name != "new-start-here"
+    }
+
+
 def made_from() -> object:
-    return examples()
+    return examples(), workbooks()
 
 
 def _as_cell(expected: str) -> Union[str, float]:
     return float(expected) if re.fullmatch(r"\d+(\.\d+)?", expected) else expected
 
 
-def _checks(document: Any, name: str, hint: str, checks: list[Check]) -> str:
-    """Gives the cells that say ok or FAIL."""
+def _checks(document: Any, name: str, hint: str, checks: list[Check]) -> tuple[str, str]:
+    """Gives the cells that say ok or FAIL, and those that name the checks."""
     page = Page(document, name, [196, 340, 270, 216, 216, 40])
     page.banner(name, "A1", hint, "B1:F1")
     page.height(2, 2, 24)
@@ -118,35 +139,19 @@ def _checks(document: Any, name: str, hint: str, checks: list[Check]) -> str:
     page.name(table, f"{name.replace(' ', '_')}_table")
     page.print_as_list(2)
     page.finish(Area(0, 0, table.rows + 2, 6), "A2", freeze="A3")
-    return page.link(outcomes)
+    return page.link(outcomes), page.link(table.column(0))
 
 
-def make(context: Any) -> Any:
-    document = new_workbook(
-        context, "Starwright: start here", ["Start", "Functions", "More checks"]
-    )
-    listed = examples()
-    hint = "Type any of these into a cell of any spreadsheet. Arguments in [ ] may be left out."
-    outcomes = [
-        _checks(document, "Functions", hint, listed),
-        _checks(document, "More checks", "The rest of the self-test.", MORE_CHECKS),
-    ]
-    page = Page(document, "Start", [170, 234, 234, 234, 234, 170])
-    hint = "Workbooks and Calc functions for people who design tabletop starships."
-    page.banner("Starwright", "A1", hint, "B1:F1")
-    page.height(2, 17, 26)
-    page.height(5, 5, 44)
-    page.height(9, 12, 40)
-
+def _self_test(page: Page, tables: list[tuple[str, str]], count: int) -> None:
     page.write("B3:E3", "What is installed", "Section")
-    passed = "+".join(f'COUNTIF({cells};"ok")' for cells in outcomes)
-    count = len(listed) + len(MORE_CHECKS)
+    passed = "+".join(f'COUNTIF({outcomes};"ok")' for outcomes, _ in tables)
     version = page.hidden_cell("=STARWRIGHT_VERSION()&T(NOW())")
+    absent = f'IF(IFERROR(ERROR.TYPE({version});0)={NO_SUCH_NAME};"missing";"not loaded")'
     tiles = {
         "Self-test": f'=IF({passed}={count};"PASS";"FAIL")',
         "Checks passed": f'={passed}&" of {count}"',
-        "Version": f'=IFERROR({version};"missing")',
-        "Functions that work": f'=COUNTIF({outcomes[0]};"ok")',
+        "Version": f"=IFERROR({version};{absent})",
+        "Pictures": '=IFERROR(STARWRIGHT_PICTURETEST()&T(NOW());"none")',
     }
     for (label, formula), tile in zip(tiles.items(), Area.named("B4:E5").each_column()):
         page.write(tile.row(0), label, "Tile label")
@@ -154,23 +159,52 @@ def make(context: Any) -> Any:
     page.name("B5", "SelfTest")
     page.name("B4:E5", "Installed")
     page.colour("B4:B5", {'$B$5="PASS"': "Good", "TRUE()": "Error"})
-    advice = {
-        "PASS": "Every function has just run on this computer, and gave the value expected.",
-        "FAIL": "Restart LibreOffice and open this again. If it still fails, tell whoever sent you "
-        "Starwright which rows say FAIL on the other two tabs.",
-    }
-    page.write("B6:E6", f'=IF(SelfTest="PASS";"{advice["PASS"]}";"{advice["FAIL"]}")', "Words")
+
+    first = '""'
+    for outcomes, names in reversed(tables):
+        first = f'IFERROR(INDEX({names};MATCH("FAIL";{outcomes};0));{first})'
+    wrong = (
+        f'"{ADVICE["wrong"]} The first check to fail is "&SUBSTITUTE({first};CHAR(10);"")&". "'
+        '&STARWRIGHT_WHY("STARWRIGHT_PICTURETEST")'
+    )
+    advice = (
+        f'=IF(B5="PASS";"{ADVICE["passed"]}";IF(D5="missing";"{ADVICE["missing"]}";'
+        f'IF(D5="not loaded";"{ADVICE["not loaded"]}";{wrong})))'
+    )
+    page.write("B6:E6", advice, "Words", name="Advice")
+
+
+def make(context: Any) -> Any:
+    document = new_workbook(
+        context, "Starwright: start here", ["Start", "Functions", "More checks"]
+    )
+    listed = examples()
+    hint = "Type any of these into any cell. Arguments in [ ] may be left out. Ctrl+F searches."
+    tables = [
+        _checks(document, "Functions", hint, listed),
+        _checks(document, "More checks", "The rest of the self-test.", MORE_CHECKS),
+    ]
+    page = Page(document, "Start", [170, 234, 234, 234, 234, 170])
+    hint = "Workbooks and Calc functions for people who design tabletop starships."
+    page.banner("Starwright", "A1", hint, "B1:F1")
+    page.height(2, 16, 26)
+    page.height(2, 2, 10)
+    page.height(5, 6, 44)
+    page.height(7, 7, 10)
+    page.height(9, 15, 38)
+    _self_test(page, tables, len(listed) + len(MORE_CHECKS))
 
     page.write("B8:E8", "Open one from the Starwright menu, at the top of this window", "Section")
-    for (item, words), row in zip(WORKBOOKS.items(), Area.named("B9:E12").each_row()):
+    for (item, words), row in zip(workbooks().items(), Area.named("B9:E13").each_row()):
         page.write(row.column(0), item, "Function")
         page.write(row.column(1, 3), words, "Line")
     page.write(
-        "B14:E15",
+        "B14:E14",
         "Each opens as a new document with an example in it. Type over the cream cells, and save "
-        "it under a name of your own. To build your own sheets, see the Functions tab.",
+        "it under a name of your own. The same menu has the manual. To build your own sheets, see "
+        "the Functions tab.",
         "Line",
     )
-    page.write("B16:E17", CREDITS, "Note")
-    page.finish("A1:F17", "B5")
+    page.write("B15:E15", CREDITS, "Note")
+    page.finish("A1:F15", "B5")
     return document

@@ -22,6 +22,10 @@ std::string catalog_json(const sheet::Catalog& catalog) {
                                     {"gives", function.example.value},
                                     {"parameters", parameters}});
     }
+    for (const sheet::Command& command : catalog.commands()) {
+        all["commands"].push_back(
+            {{"name", command.name}, {"title", command.title}, {"help", command.help}});
+    }
     return all.dump(1) + "\n";
 }
 

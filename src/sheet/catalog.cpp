@@ -61,6 +61,7 @@ const Catalog& catalog() {
         add_workbook_functions(functions);
         add_bin_functions(functions);
         add_general_functions(functions);
+        add_self_test_functions(functions);
 
         add_share_commands(functions);
 

@@ -3,8 +3,10 @@
 
 #include "base/input_error.hpp"
 #include "sheet/catalog.hpp"
+#include "sheet/painter.hpp"
 #include "uno/commands.hpp"
 #include "uno/dispatch.hpp"
+#include "uno/pictures.hpp"
 #include "uno/values.hpp"
 
 #include <boost/container/small_vector.hpp>
@@ -12,6 +14,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <cstddef>
 
 #ifdef _WIN32
@@ -25,7 +28,7 @@ namespace {
 
 constexpr std::string_view factory_interface = "com.sun.star.lang.XSingleComponentFactory";
 
-/// These objects hold no state and last as long as the library, so they count no references.
+/// A factory holds no state and lasts as long as the library, so it counts no references.
 void SAL_CALL keep(uno_Interface* /*self*/) noexcept {}
 
 template <void (*Answer)(const Call&)>
@@ -56,8 +59,45 @@ void answer_as_add_in(const Call& call) {
     }
 }
 
-Reference new_add_in(uno_Interface* /*context*/) {
-    return share(object<answer_as_add_in>());
+/// It lends LibreOffice's drawing to the self-test, until Calc lets it go.
+struct AddIn : uno_Interface {
+    std::shared_ptr<const sheet::Painter> painter;
+    std::atomic<int> references = 0;
+};
+
+void SAL_CALL acquire_add_in(uno_Interface* self) noexcept {
+    ++static_cast<AddIn*>(self)->references;
+}
+
+void SAL_CALL release_add_in(uno_Interface* self) noexcept {
+    if (auto* add_in = static_cast<AddIn*>(self); --add_in->references == 0) {
+        delete add_in;
+    }
+}
+
+/// The commands' own way to a PNG opens a document, which is not safe while Calc calculates.
+std::string paint_and_read_back(const Office& office, std::string_view svg) {
+    const Any stream = office.create("comp.MemoryStream");
+    const Any provider = office.create("graphic.GraphicProvider");
+    provider.call("graphic.XGraphicProvider::storeGraphic", graphic_of(office, svg),
+                  properties({{"OutputStream", stream}, {"MimeType", "image/png"}}));
+    stream.call("io.XSeekable::seek", Any());
+    return provider
+        .call("graphic.XGraphicProvider::queryGraphic", properties({{"InputStream", stream}}))
+        .get("MimeType")
+        .text();
+}
+
+Reference new_add_in(uno_Interface* context) {
+    std::shared_ptr<const sheet::Painter> painter = sheet::painter().lock();
+    if (!painter && context != nullptr) {
+        painter = std::make_shared<const sheet::Painter>(
+            [office = Office(share(context))](std::string_view svg) {
+                return paint_and_read_back(office, svg);
+            });
+        sheet::painter() = painter;
+    }
+    return share(new AddIn{{acquire_add_in, release_add_in, dispatch<answer_as_add_in>}, painter});
 }
 
 template <Reference (*Make)(uno_Interface* context)>

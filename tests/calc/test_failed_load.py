@@ -6,7 +6,9 @@ import zipfile
 
 import pytest
 
-from support import PACKAGE, ROOT
+from office.calc import load, named, new_document, settings, shown
+from office.process import install, running_office
+from support import PACKAGE, ROOT, Sheet
 
 TEMPLATES = sorted(path.stem for path in ROOT.glob("samples/templates/*.ots"))
 
@@ -18,6 +20,30 @@ def broken(tmp_path_factory):
         for name in good.namelist():
             bad.writestr(name, b"no library" if name.endswith(".so") else good.read(name))
     return path
+
+
+def menu_item(context, title):
+    bar = settings(context, "/org.openoffice.Office.Addons/AddonUI/OfficeMenuBar")
+    items = bar["org.starwright.calc"].Submenu
+    return next(items[key] for key in items.ElementNames if title in (items[key].Title or ""))
+
+
+def test_start_here_opens_from_the_menu_and_says_what_is_true(broken, tmp_path):
+    install(broken, tmp_path)
+    with running_office(tmp_path) as context:
+        sheet = Sheet(new_document(context))
+        assert sheet.show("EXPSTR_TOTAL(99)") == "Err:504"
+        assert sheet.show("STARWRIGHT_VERSION()") == "#NULL!"
+        sheet.document.close(True)
+
+        start = load(context, menu_item(context, "Self-Test").URL)
+        verdict, _, version, pictures = shown(named(start, "Installed"))[1]
+        assert (verdict, version, pictures) == ("FAIL", "not loaded", "none")
+        for words in (shown(named(start, "Advice"))[0][0], start.Sheets["Start"]["B1"].String):
+            assert "not loaded" in words
+            assert "organiser" in words
+            assert "Install" not in words
+        start.close(True)
 
 
 @pytest.mark.parametrize(("loads", "verdict"), [(True, "PASS"), (False, "FAIL")])

@@ -29,7 +29,7 @@ def kilobytes_in_use(office):
 
 
 def fill(cells, names):
-    """Fills a column with each function's good call, and one with a call that it refuses. Counts them."""
+    """Fills columns with a good call and a refused call of each function, and counts them."""
     formulas = []
     for name in names:
         arguments = good_arguments()[name]

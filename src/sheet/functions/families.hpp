@@ -24,6 +24,7 @@ void add_post_functions(Catalog& catalog);
 void add_workbook_functions(Catalog& catalog);
 void add_bin_functions(Catalog& catalog);
 void add_general_functions(Catalog& catalog);
+void add_self_test_functions(Catalog& catalog);
 
 inline constexpr ArgumentHelp expstr_rules_help{
     "rules", "House rules: text such as \"rounding=nearest\", or a range of settings and values."};

@@ -1,0 +1,3 @@
+from cases import Case
+
+CASES = {"STARWRIGHT_PICTURETEST": Case([], "ok")}
