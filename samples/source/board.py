@@ -1,22 +1,67 @@
-"""A labelled grid of square cells, painted by part and by fault, and its legend."""
+"""A labelled grid of squares, painted by part, facing and fault, and its legend."""
+
+from typing import Optional
 
 from area import Area, column_letters
-from look import PART_FILLS
+from look import COLOURS, NAVY, PART_FILLS, RULE, WHITE, Look, add_styles, edges, fill, ink
 from page import Page
 
 SIDE = 20
 SQUARE = 24
 BOARD_WIDTHS = [22] + [SQUARE] * SIDE
+WIDE_BOARD_WIDTHS = [22] + [36] * SIDE  # Twenty rows fill a small screen, so squares grow sideways.
 BOARD_TOP = 2  # under the banner and the column labels
-BOTTOM_ROW = BOARD_TOP + SIDE
+KEYS_ACROSS = 7
+
+# For each facing: the side that it is on, and how a code is shown.
+_FACINGS = {
+    "^": ("Top", "{}▲"),
+    ">": ("Right", "{}►"),
+    "v": ("Bottom", "{}▼"),
+    "<": ("Left", "◄{}"),
+}
 
 
-def squares_at(page: Page, left: int, columns: int = SIDE, style: str = "Square") -> Area:
+def _facing_styles() -> dict[str, Look]:
+    """By the look that GRID_LOOKS gives. A group's own part keeps the code that was typed."""
+    styles = {}
+    for code, marks in (("TH", "v"), ("WP", "^>v<"), ("AM", "^>v<")):
+        for mark in marks:
+            side, pattern = _FACINGS[mark]
+            colour, muzzle = fill(PART_FILLS[code]), edges(RULE) | edges(NAVY, side, 90)
+            shown = {"NumberFormat": f'General;General;General;"{pattern.format(code)}"'}
+            styles[f"{code}{mark}"] = colour | shown | (muzzle if code == "WP" else {})
+            styles[f"own {code}{mark}"] = colour | muzzle
+    return styles
+
+
+def _look_styles(page: Page) -> dict[str, str]:
+    """Adds the styles that the looks need, and gives each look's. The commonest come first."""
+    facing = _facing_styles()
+    cut_off = ink(COLOURS["grey"]) | fill(WHITE) | edges(COLOURS["grey"], width=35, dash=2)
+    new = {"Empty square": {}, "Cut off": cut_off | {"CharStrikeout": 1}}
+    new |= {f"Part {look}": style for look, style in facing.items()}
+    add_styles(page.document, {name: ("Default", style) for name, style in new.items()})
+    plain = [code for code in PART_FILLS if code not in ("TH", "WP", "AM")]
+    return {
+        "": "Empty square",
+        **{look: f"Part {look}" for look in (*plain, *facing)},
+        "error": "Error square",
+        "warning": "Warning square",
+        "wreck": "Wreck",
+        "cut off": "Cut off",
+        **{f"own {code}": f"Part {code}" for code in plain if code != "~"},
+    }
+
+
+def squares_at(
+    page: Page, left: int, style: str = "Square", top: int = BOARD_TOP, height: int = SQUARE
+) -> Area:
     """A grid whose row labels are in column `left`. Its squares are named from A1."""
-    squares = Area(BOARD_TOP, left + 1, SIDE, columns)
-    page.height(BOARD_TOP, BOARD_TOP, 18)
-    page.height(BOARD_TOP + 1, BOTTOM_ROW, SQUARE)
-    page.values(squares.part(-1, -1), [["", *map(column_letters, range(columns))]], "Axis")
+    squares = Area(top, left + 1, SIDE, SIDE)
+    page.height(top, top, 18)
+    page.height(top + 1, top + SIDE, height)
+    page.values(squares.part(-1, -1), [["", *map(column_letters, range(SIDE))]], "Axis")
     page.values(squares.part(0, -1), [[str(row + 1)] for row in range(SIDE)], "Axis")
     page.style(squares, style)
     return squares
@@ -26,13 +71,18 @@ def with_labels(squares: Area) -> Area:
     return squares.part(-1, -1, squares.rows + 1, squares.columns + 1)
 
 
-def show_centred(page: Page, left: int, ship: str) -> Area:
-    """A ship given as text, under the labels that its own post and findings use."""
-    squares = squares_at(page, left)
+def hidden_board(page: Page, ship: str) -> Area:
+    """A ship given as text, in the middle of a grid. Its own labels are above and to the left."""
     board = page.hidden_array(
         f'=IFERROR(GRID_BOARD({ship};{SIDE};{SIDE};House_rules)&"";"")', SIDE + 1, SIDE + 1
     )
-    page.array(with_labels(squares), f"={board}")
+    return board.part(1, 1, SIDE, SIDE)
+
+
+def show_centred(page: Page, left: int, ship: str) -> Area:
+    """A ship given as text, under the labels that its own post and findings use."""
+    squares = squares_at(page, left)
+    page.array(with_labels(squares), f"={with_labels(hidden_board(page, ship))}")
     return squares
 
 
@@ -40,48 +90,46 @@ def why_not_shown(ship: str) -> str:
     return f'STARWRIGHT_WHY("GRID_BOARD";{ship};{SIDE};{SIDE};House_rules)'
 
 
-def paint(page: Page, squares: Area, *more: Area) -> None:
-    """Colours a grid by what it holds. Each of `more` is coloured like its west part."""
-    given = f"{squares};House_rules"
-    kind = page.hidden_array(f'=IFERROR(GRID_KINDS({given})&"";"")', SIDE, SIDE).first
-    mark = page.hidden_array(f"=IFERROR(GRID_MARKS({given});0)", SIDE, SIDE).first
-    conditions = {
-        f'RIGHT({kind})="*"': "Wreck",
-        f"{mark}=2": "Error square",
-        f"{mark}=1": "Warning square",
-        **{f'{kind}="{code}"': f"Part {code}" for code in PART_FILLS},
-    }
-    for area in (squares, *more):
-        page.colour(area, conditions)
+def square_of(other: Area, squares: Area) -> str:
+    """For a colour of `squares`: the like cell of `other`, wherever a cut takes the colour."""
+    corner = squares.part(-1, -1).fixed
+    return f"INDEX({other.fixed};ROW()-ROW({corner});COLUMN()-COLUMN({corner}))"
 
 
-def offer_parts(page: Page, squares: Area) -> None:
-    most = 80
-    palette = page.hidden_array(f'=IFERROR(GRID_PALETTE(House_rules;{most})&"";"")', most, 2)
-    # A list with a blank in it would open on that blank, scrolled past the first parts.
-    count = page.hidden_cell(f'=MAX(1;SUMPRODUCT({palette.column(0)}<>""))')
-    page.choices_from(squares, f"OFFSET({palette.first.fixed};0;0;{count};1)")
-    page.keep_as_typed(squares, ["T", "W", *PART_FILLS], first_row=100)
+def paint(
+    page: Page, squares: Area, ship: Optional[Area] = None, first: Optional[dict[str, str]] = None
+) -> None:
+    """Colours a grid by what it holds, or by `ship`. The conditions in `first` go before all."""
+    looks = page.hidden_array(
+        f'=IFERROR(GRID_LOOKS({ship or squares};House_rules)&"";"")', SIDE, SIDE
+    )
+    look = square_of(looks, squares)
+    styles = {f'{look}="{each}"': style for each, style in _look_styles(page).items()}
+    page.colour(squares, (first or {}) | styles)
 
 
 def legend(page: Page, area: Area) -> None:
-    """Two rows of seven keys."""
-    span = area.columns // 7
+    """Seven keys to a row. Two rows hold the usual ones, and any more the group's own parts."""
+    _look_styles(page)
+    span = area.columns // KEYS_ACROSS
+    places = [
+        row.column(index * span, span) for row in area.each_row() for index in range(KEYS_ACROSS)
+    ]
     codes = [code for code in PART_FILLS if code != "~"]
-    parts = page.hidden_array('=GRID_PARTS()&""', len(codes), 4)
-    names = {code: page[row.column(1)].String for code, row in zip(codes, parts.each_row())}
-    page[parts].ArrayFormula = ""
-    keys = [(f"{code} {names[code]}", f"Part {code}") for code in codes]
+    parts = page.evaluate('=GRID_PARTS()&""', len(codes), 4)
+    keys = [(f"{code} {name}", f"Part {code}") for code, name, *_ in parts]
     keys += [
         ("~ Shield wing", "Part ~"),
-        ("Facing ^ > v <", ""),
         ("* Wreck", "Wreck"),
+        ("Cut off", "Cut off"),
         ("Error", "Error square"),
         ("Warning", "Warning square"),
     ]
-    for index, (text, state) in enumerate(keys):
-        row, place = divmod(index, 7)
-        cell = area.part(row, place * span, 1, span)
-        page.write(cell, text, "Key")
-        if state:
-            page.colour(cell, {"TRUE()": state})
+    for place, (text, state) in zip(places, keys):
+        page.write(place, text, "Key")
+        page.colour(place, {"TRUE()": state})
+    for row, place in enumerate(places[len(keys) :], start=len(codes) + 1):
+        code, name = (f"INDEX(GRID_PARTS(House_rules);{row};{column})" for column in (1, 2))
+        kind = page.hidden_cell(f'=IFERROR(INDEX(GRID_KINDS({code};House_rules);1;1);"")')
+        page.write(place, f'=IFERROR({code}&": "&{name};"")', "Key")
+        page.colour(place, {f'{kind}="{each}"': f"Part {each}" for each in codes})

@@ -1,41 +1,52 @@
-"""What is said beside a grid ship: stats, verdict, findings, working and advice.
+"""What is said beside a grid ship: stats, verdict, findings, weapons, working and advice.
 
 Each part takes the rows that it is given of a panel seven columns wide.
 """
 
 from area import Area
-from page import Page, or_dash
+from page import NO_VALUE, Page, or_dash
 
 STATS = ("Movement", "Regen", "Energy", "Thrust", "Drag", "Compartments", "Width")
+PANEL_WIDTHS = [74, 72, 72, 72, 72, 98, 72]
+SIDES = ("▲ North", "► East", "▼ South", "◄ West")
+
+# The columns of GRID_SUMMARY. Those for the sides start at the north's.
+VERDICT, SEVERITY, TO_MEND, WEAPONS, SHOTS, BY_SIDE, SIDE_WEAPONS = range(1, 8)
+SIDE_SHOTS = SIDE_WEAPONS + len(SIDES)
 
 
 def stat(name: str, ship: str) -> str:
     return f"GRID_{name.upper()}({ship};House_rules)"
 
 
+def summary(ship: str, column: int) -> str:
+    return f'INDEX({stat("summary", ship)};1;{column})'
+
+
 def tiles(page: Page, area: Area, ship: str) -> dict[str, Area]:
+    """Gives the cell that holds each figure."""
     cells = {}
     for name, tile in zip(STATS, area.each_column()):
         page.write(tile.row(0), name, "Tile label")
-        cells[name] = page.write(tile.row(1), or_dash(stat(name, ship)), "Tile")
+        formula = or_dash(stat(name, ship))
+        if name == "Compartments":
+            count = cells[name] = page.write(page.hidden(), formula, "Figure")
+            most = page.hidden_cell('=IFERROR(STARWRIGHT_RULE("max";House_rules);"")')
+            shown = f'=IF(COUNT({count};{most})=2;{count}&" of "&{most};{count})'
+            page.write(tile.row(1), shown, "Tile")
+        else:
+            cells[name] = page.write(tile.row(1), formula, "Tile")
     return cells
 
 
-def colour_verdict(page: Page, area: Area) -> None:
-    cell = area.first
-    page.colour(
-        area,
-        {f'{cell}="Legal."': "Good", f'LEFT({cell};5)="Legal"': "Warning", f'{cell}<>""': "Error"},
-    )
+def verdict_colours(severity: str) -> dict[str, str]:
+    return {f'{severity}&""="{n}"': style for n, style in enumerate(("Good", "Warning", "Error"))}
 
 
-def verdict(page: Page, area: Area, ship: str, style: str = "Verdict", brief: bool = False) -> Area:
-    """The first sentence of GRID_CHECK. A brief one counts warnings only if there is no error."""
-    check = page.hidden_cell(f"=GRID_CHECK({ship};House_rules)")
-    text = f'SUBSTITUTE(SUBSTITUTE({check};" and ";".");", with";":")' if brief else check
-    cell = page.write(area, f'=LEFT({text};FIND(".";{text}&"."))', style)
-    colour_verdict(page, area)
-    return cell
+def verdict(page: Page, area: Area, ship: str, style: str = "Verdict") -> Area:
+    words, severity = page.hidden_array(f'={stat("summary", ship)}', 1, SEVERITY).each_column()
+    page.colour(area, verdict_colours(severity.fixed))
+    return page.write(area, f'=IF(LEN({words})=0;"";{words}&".")', style)
 
 
 def findings(
@@ -57,6 +68,23 @@ def findings(
     page.colour(area.column(0), {f'{badge}="Error"': "Error", f'{badge}="Warning"': "Warning"})
 
 
+def sides(page: Page, area: Area, ship: str) -> Area:
+    """Three rows: the weapons that face each way, and their shots. Gives the figures."""
+    row = page.hidden_array(f'={stat("summary", ship)}', 1, SIDE_SHOTS + len(SIDES) - 1)
+    page.values(area.first, [["", *SIDES, "All", ""]], "Column centre")
+    lines = (("Weapons", SIDE_WEAPONS, WEAPONS), ("Shots", SIDE_SHOTS, SHOTS))
+    for line, (label, north, total) in zip(area.row(1, 2).each_row(), lines):
+        page.style(line, "Label")
+        page.write(line.first, label)
+        for place, column in enumerate([*range(north, north + len(SIDES)), total], start=1):
+            cell = row.column(column - 1)
+            shown = f'=IF(ISNUMBER({cell});{cell};IF(LEN({row.first})=0;"";{NO_VALUE}))'
+            page.write(line.column(place), shown, "Result")
+    figures = area.part(1, 1, 2, len(SIDES) + 1)
+    page.colour(figures, {f"{figures.first}=0": "Faint"})
+    return figures
+
+
 def said(page: Page, area: Area, label: str, expression: str, label_columns: int = 1) -> None:
     """A label, and words beside it."""
     page.write(area.column(0, label_columns), label, "Label")
@@ -65,24 +93,3 @@ def said(page: Page, area: Area, label: str, expression: str, label_columns: int
         f'=IFERROR({expression};"")',
         "Small",
     )
-
-
-def post(page: Page, area: Area, expression: str, ship: str) -> Area:
-    unread = "The post appears here once the ship and the house rules can be read."
-    cell = page.write(area, f'=IFERROR({expression};"{unread}")', "Post")
-    # A wide ship's lines need smaller type.
-    line_length = f"FIND(CHAR(10);GRID_DRAW({ship};House_rules))"
-    wide = page.hidden_cell(f"=IFERROR({line_length}>60;0)")
-    page.colour(area, {wide: "Post small"})
-    return cell
-
-
-def weapons(page: Page, ship: str, most: int) -> Area:
-    """Hidden cells that each describe a weapon, such as: C1 WP north, shots: 4."""
-    table = page.hidden_array(f'=IFERROR(GRID_WEAPONS({ship};House_rules;{most})&"";"")', most, 5)
-    square, code, facing, shots, state = table.row(0).each_column()
-    words = (
-        f'IF({square}="more";{state};{square}&" "&{code}&" "&{facing}&", "&'
-        f'IF({state}="intact";"shots: "&{shots};{state}))'
-    )
-    return page.fill(page.hidden(most), f'=IF({square}="";"";{words})')

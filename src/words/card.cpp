@@ -15,6 +15,11 @@ std::string side_name(std::optional<grid::Facing> side) {
     return side ? capitalised(std::string(grid::facing_name(*side))) : say("No facing");
 }
 
+std::string arrow_and_count(std::optional<grid::Facing> side, std::int64_t count) {
+    constexpr std::array<std::string_view, grid::facings.size()> arrows{"▲", "►", "▼", "◄"};
+    return cat(side ? arrows.at(static_cast<std::size_t>(*side)) : "?", count);
+}
+
 std::string weapons_and_shots(std::int64_t weapons, std::int64_t shots,
                               std::optional<std::int64_t> full) {
     if (full && *full != shots) {

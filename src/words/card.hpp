@@ -33,6 +33,9 @@ std::string out_of(std::int64_t figure, std::int64_t whole);
 /// "North", or "No facing"
 std::string side_name(std::optional<grid::Facing> side);
 
+/// "▲3", for the weapons on one side.
+std::string arrow_and_count(std::optional<grid::Facing> side, std::int64_t count);
+
 /// "2 weapons, 12 shots". `full` is given once some have been fired.
 std::string weapons_and_shots(std::int64_t weapons, std::int64_t shots,
                               std::optional<std::int64_t> full = {});

@@ -8,17 +8,20 @@ using namespace starwright::test;
 BOOST_AUTO_TEST_SUITE(bin_functions)
 
 BOOST_AUTO_TEST_CASE(a_summary_has_the_verdict_and_the_weapons_by_side) {
-    BOOST_TEST(call("GRID_SUMMARY", {bastion}) == "Legal|0||1|0|0|0|16|0|0|0");
+    BOOST_TEST(call("GRID_SUMMARY", {bastion}) == "Legal|0||1|16|▲1|1|0|0|0|16|0|0|0");
     BOOST_TEST(call("GRID_SUMMARY", {"WP< AM< BR WP>* / WPv TH TH WPv", "ammo=3"}) ==
-               "Legal|0||0|0|2|1|0|0|0|3");
+               "Legal|0||3|3|▼2 ◄1|0|0|2|1|0|0|0|3");
     BOOST_TEST(says(call("GRID_SUMMARY", {dart, "max=5"}), {"Not legal, with 1 error|2|", "5"}));
     BOOST_TEST(call("GRID_SUMMARY", {"BR"}).starts_with("Legal, with 1 warning|1|"));
-    BOOST_TEST(call("GRID_SUMMARY", {""}) == "||||||||||");
+    BOOST_TEST(call("GRID_SUMMARY", {"WP / BR"}).ends_with("|1|0|?1|0|0|0|0|0|0|0|0"));
+    BOOST_TEST(call("GRID_SUMMARY", {""}) == repeated("|", 13));
 }
 
 BOOST_AUTO_TEST_CASE(a_summary_of_what_cannot_be_read_has_a_reason_and_no_figures) {
-    BOOST_TEST(says(call("GRID_SUMMARY", {cells("WP^\nBrige")}), {"|2|", "\"Brige\"", "||||||||"}));
-    BOOST_TEST(says(call("GRID_SUMMARY", {dart, "max=lots"}), {"|2|", "\"lots\"", "||||||||"}));
+    BOOST_TEST(
+        says(call("GRID_SUMMARY", {cells("WP^\nBrige")}), {"|2|", "\"Brige\"", repeated("|", 11)}));
+    BOOST_TEST(
+        says(call("GRID_SUMMARY", {dart, "max=lots"}), {"|2|", "\"lots\"", repeated("|", 11)}));
 }
 
 /// Each square on which the two boards differ, as "first>second".

@@ -10,6 +10,7 @@
 #include "sheet/grid_results.hpp"
 #include "sheet/ship_argument.hpp"
 #include "sheet/ship_card.hpp"
+#include "words/card.hpp"
 #include "words/findings.hpp"
 #include "words/movement.hpp"
 #include "words/parts.hpp"
@@ -19,7 +20,7 @@
 namespace starwright::sheet {
 namespace {
 
-constexpr int verdict_columns = 3;
+constexpr int first_side_column = 6;
 constexpr int side_columns = static_cast<int>(grid::facings.size());
 
 void set_verdict(Table& row, const std::vector<grid::Finding>& findings, std::string first) {
@@ -28,25 +29,29 @@ void set_verdict(Table& row, const std::vector<grid::Finding>& findings, std::st
     row.set(0, 2, std::move(first));
 }
 
-void set_weapons(Table& row, const ShipArgument& given) {
-    std::array<std::int64_t, grid::facings.size()> weapons{};
-    std::array<std::int64_t, grid::facings.size()> shots{};
-    for (const Broadside& side : broadsides(given.ship)) {
+void set_weapons(Table& row, const grid::Ship& ship) {
+    for (int column = first_side_column; column < row.columns(); ++column) {
+        row.set(0, column, 0.0);
+    }
+    Broadside all;
+    std::vector<std::string> sides;
+    for (const Broadside& side : broadsides(ship)) {
+        all.weapons += side.weapons;
+        all.shots += side.shots;
+        sides.push_back(words::arrow_and_count(side.facing, side.weapons));
         if (side.facing) {
-            weapons.at(static_cast<std::size_t>(*side.facing)) = side.weapons;
-            shots.at(static_cast<std::size_t>(*side.facing)) = side.shots;
+            const int column = first_side_column + static_cast<int>(*side.facing);
+            row.set(0, column, number(side.weapons));
+            row.set(0, column + side_columns, number(side.shots));
         }
     }
-    int column = verdict_columns;
-    for (const auto& figures : {weapons, shots}) {
-        for (const std::int64_t figure : figures) {
-            row.set(0, column++, number(figure));
-        }
-    }
+    row.set(0, 3, number(all.weapons));
+    row.set(0, 4, number(all.shots));
+    row.set(0, 5, join(sides, " "));
 }
 
 Result summary_row(const Range& ship, const Optional& rules) {
-    Table row(1, verdict_columns + 2 * side_columns);
+    Table row(1, first_side_column + 2 * side_columns);
     try {
         const ShipArgument given = read_submission(ship, rules);
         if (given.is_blank()) {
@@ -56,7 +61,7 @@ Result summary_row(const Range& ship, const Optional& rules) {
         set_verdict(row, findings,
                     findings.empty() ? "" : words::message(findings.front(), given, given.rules));
         if (given.unreadable.empty()) {
-            set_weapons(row, given);
+            set_weapons(row, given.ship);
         }
     } catch (const InputError& error) {
         set_verdict(row, {{grid::Code::unreadable}}, words::reason(error));
@@ -147,12 +152,12 @@ Result slowing_table(const Range& ship, const Optional& rules, const Optional& r
 } // namespace
 
 void add_bin_functions(Catalog& catalog) {
-    catalog.add("GRID_SUMMARY",
-                "A row of 11: the verdict; 0 if clear, 1 for warnings, 2 for errors; the first "
-                "thing to mend; the weapons that face north, east, south and west; and their "
-                "shots. An array.",
-                {R"(INDEX(GRID_SUMMARY("WP^ / AM^ / BR / TH");1;8))", "4"},
-                {ship_help, grid_rules_help}, summary_row);
+    catalog.add(
+        "GRID_SUMMARY",
+        "An array of 14: verdict; 0 if clear, 1 for warnings, 2 for errors; what to mend first; "
+        "weapons; shots; sides; then weapons north, east, south and west; then their shots.",
+        {R"(INDEX(GRID_SUMMARY("WP^ / AM^ / BR / TH");1;5))", "4"}, {ship_help, grid_rules_help},
+        summary_row);
 
     catalog.add("GRID_SIDEBYSIDE",
                 "Two ships, each as GRID_BOARD shows it, but lined up so that the most parts stand "

@@ -1,0 +1,82 @@
+"""The Build tab: the grid that a player draws on, and all that is said of the ship."""
+
+from typing import Any, NamedTuple
+
+import ship_panel as panel
+from area import Area
+from board import SIDE, WIDE_BOARD_WIDTHS, legend, paint, squares_at
+from look import AS_TYPED, BOLD, CENTRE, MIDDLE, PART_FILLS, SHRINK, UNLOCKED, WHITE, add_styles, fill
+from page import Page
+from sealing import MEND
+from ships import HALCYON
+
+BUILD_TAB = "Build"
+GAP = 10
+
+
+class Built(NamedTuple):
+    """How another tab reaches the ship."""
+
+    name: str
+    ship: str
+
+
+def _graph_paper(page: Page) -> Area:
+    """A cut leaves cells in the Default style. So that is how an empty square looks, and Calc's own
+    grid rules it: every other style has a fill, which hides that grid.
+    """
+    type_face = BOLD | {"CharFontName": "Liberation Sans", "CharHeight": 9.5}
+    square = type_face | UNLOCKED | CENTRE | MIDDLE | SHRINK | AS_TYPED
+    add_styles(
+        page.document,
+        {
+            "Default": ("", {"IsCellBackgroundTransparent": True}),
+            "Words": ("Default", fill(WHITE)),
+            "Graph paper": ("Default", square),
+        },
+    )
+    ship = squares_at(page, 0, "Graph paper")
+    paint(page, ship)
+    page.keep_as_typed(ship, ["T", "W", *PART_FILLS], first_row=100)
+    # The cut takes the conditional formats too, and only Mend can put those back.
+    bare = page.hidden(SIDE, SIDE)
+    page.fill(bare, f'=IF(ISBLANK({ship.first});0;CELL("prefix";{ship.first})<>"^")')
+    page.alarm(f"SUM({bare.fixed})", f"A cut or a paste took some squares' colours. {MEND}")
+    return ship
+
+
+def _beside(page: Page, side: Area) -> None:
+    for label, cell in panel.tiles(page, side.row(0, 2), "Ship").items():
+        page.name(cell, label)
+    page.name(panel.verdict(page, side.row(2), "Ship"), "Verdict")
+    start = "Type BR in any square for the bridge, or copy a post and choose Starwright > Paste Ship."
+    panel.findings(page, side.row(3, 5), "Ship", start)
+    page.name(panel.sides(page, side.row(8, 3), "Ship"), "Weapons_by_side")
+    panel.said(page, side.row(11, 2), "Working", panel.stat("explain", "Ship"))
+    panel.said(page, side.row(13, 4), "Advice", panel.stat("advice", "Ship"))
+    legend(page, side.row(17, 4))
+
+
+def build_tab(document: Any) -> Built:
+    page = Page(document, BUILD_TAB, [*WIDE_BOARD_WIDTHS, GAP, *panel.PANEL_WIDTHS])
+    hint = (
+        "Type a code such as BR or WP^ in a square. North is up, and ^ > v < give a facing. "
+        "The Starwright menu pastes, moves, mirrors, keeps and posts ships."
+    )
+    page.banner("Build sheet", "A1:E1", hint, "W1:AC1")
+    page.write("F1:G1", "Name", "Banner label")
+    name = page.write("H1:U1", "", "Entry name", "Ship_name")
+    page.example(name, [["Halcyon (invented)"]])
+    ship = _graph_paper(page)
+    page.example(ship.part(6, 6), HALCYON)
+    page.name(ship, "Ship")
+    _beside(page, Area.named("W2:AC22"))
+    post = '=IFERROR(GRID_POST(Ship;Ship_name&"";House_rules);"")'
+    page.write(page.hidden(), post, name="Post")
+    page.alarm(
+        'IFERROR(STARWRIGHT_RULE("origin";House_rules)<>"A1";0)',
+        "Take origin out of the house rules. With it, the findings misname this grid's squares.",
+    )
+    page.finish("A1:AC22", ship.part(4, 9))
+    document.CurrentController.ShowGrid = True
+    return Built(page.link(name), page.link(ship))

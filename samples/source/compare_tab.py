@@ -1,0 +1,55 @@
+"""The Compare tab: two ships side by side, with the squares that differ marked."""
+
+from typing import Any
+
+from area import Area
+from board import SIDE, SQUARE, paint, square_of, squares_at, with_labels
+from look import add_styles
+from page import Page
+from ship_bin import Shelf, choose
+from ships import BIN
+
+COMPARE_TAB = "Compare"
+TABLE_ROWS = 15 + 9 + 14  # its fixed rows, the built-in parts, and a group's own
+ROW_HEIGHT = 23
+
+
+def _table(page: Page, table: Area, first: str, second: str) -> None:
+    add_styles(page.document, {"Difference": ("Result", {"NumberFormat": '+0;"−"0;""'})})
+    page.values(table.row(-1), [["", "Left", "Right", "Change"]], "Column centre")
+    for column, style in zip(table.each_column(), ("Small", "Figure", "Figure", "Difference")):
+        page.style(column, style)
+    places = "|".join(str(row + 1) for row in range(table.rows))
+    compared = f"GRID_COMPARE({first};{second};House_rules)"
+    page.array(table, f'=IFERROR(INDEX({compared};{{{places}}};{{1;2;3;4}});"")')
+    page.name(table, "Comparison")
+    left, right = table.part(0, 1), table.part(0, 2)
+    page.colour(table, {f'AND(${left}&""<>${right}&"";LEN(${left})*LEN(${right}))': "Lit row"})
+
+
+def compare_tab(document: Any, shelf: Shelf) -> None:
+    page = Page(document, COMPARE_TAB, [*[20, *[SQUARE] * SIDE] * 2, 8, 108, 56, 56, 54])
+    hint = "The ships are lined up by what they share. Dark squares differ between them."
+    page.banner("Compare", "A1:G1", hint, Area(0, 7, 1, page.width - 7))
+    page.height(2, 2, 22)
+    boards = [squares_at(page, left, top=3, height=ROW_HEIGHT) for left in (0, SIDE + 1)]
+    entries = [board.part(-2, 7, 1, SIDE - 7) for board in boards]
+    first, second = (
+        choose(page, board.part(-2, 0, 1, 7), entry, name, shelf).ship
+        for board, entry, name in zip(boards, entries, ("Compare_left", "Compare_right"))
+    )
+    page.example(entries[1], [[BIN[0][0]]])
+    both = with_labels(boards[0]).spanning(boards[1])
+    page.array(both, f'=IFERROR(GRID_SIDEBYSIDE({first};{second};House_rules)&"";"")')
+    page.name(both, "Side_by_side")
+    changed = page.hidden_array(
+        f'=({boards[0]}<>{boards[1]})*({first}<>"")*({second}<>"")', SIDE, SIDE
+    )
+    for board in boards:
+        differs = square_of(changed, board)
+        paint(page, board, first={f'{differs}*({board.first}<>"")': "Lit cell", differs: "Lit row"})
+
+    table = Area(boards[0].top, both.right + 2, TABLE_ROWS, 4)
+    page.height(table.top + 1, table.bottom + 1, ROW_HEIGHT)
+    _table(page, table, first, second)
+    page.finish(Area(0, 0, table.bottom + 1, page.width), entries[0], freeze="A3")

@@ -1,0 +1,102 @@
+"""The Ship Bin, and how another tab chooses between its ships and the one on Build."""
+
+from typing import Any, NamedTuple
+
+import ship_panel as panel
+from area import Area
+from build_tab import Built
+from listing import Column, Listing
+from look import COLOURS, TOP, add_styles, ink
+from page import NO_VALUE, Page
+from ships import BIN
+
+BIN_TAB = "Ship Bin"
+
+
+class Shelf(NamedTuple):
+    """All the ships that there are to choose from."""
+
+    built: Built
+    designs: str  # the Bin's whole column
+
+
+class Chosen(NamedTuple):
+    """Hidden cells."""
+
+    name: str
+    ship: str  # as text, or blank
+    why_not: str
+
+
+def _columns() -> list[Column]:
+    def figure(heading: str, width: int, name: str = "", style: str = "Figure") -> Column:
+        value = panel.stat(name or heading, "[Design]")
+        return Column(heading, width, style, f"IFERROR({value};{NO_VALUE})")
+
+    def summed(heading: str, width: int, column: int, style: str = "Figure") -> Column:
+        return Column(heading, width, style, f'IFERROR({panel.summary("[Design]", column)};"")')
+
+    to_mend = f'IF(N([Severity])>0;{panel.summary("[Design]", panel.TO_MEND)};"")'
+    return [
+        Column("Name", 160, "Entry cell"),
+        Column("Design", 76, "Entry design", tip="Starwright > Open from Bin puts it on the grid."),
+        figure("Movement", 84, style="Result"),
+        figure("Regen", 62, style="Result"),
+        figure("Energy", 66, style="Result"),
+        figure("Size", 52, "Compartments"),
+        figure("Width", 58),
+        summed("Weapons", 78, panel.WEAPONS),
+        summed("By side", 96, panel.BY_SIDE),
+        summed("Shots", 58, panel.SHOTS),
+        summed("Severity", 0, panel.SEVERITY),
+        summed("Verdict", 140, panel.VERDICT, "Small"),
+        Column("To mend first", 270, "Small", to_mend),
+    ]
+
+
+def bin_tab(document: Any, built: Built) -> Shelf:
+    design = TOP | ink(COLOURS["grey"], 5) | {"IsTextWrapped": False}
+    add_styles(document, {"Entry design": ("Entry post", design)})
+    hint = (
+        "Starwright > Save to Bin adds the ship on Build, and Paste Ship adds every post that you "
+        "have copied. Verdicts follow today's house rules."
+    )
+    ships = Listing(document, BIN_TAB, hint, _columns(), watched=False)
+    page = ships.page
+    page.name(ships.cells("Name"), "Bin_names")
+    page.name(ships.cells("Design"), "Bin_ships")
+    ships.example(BIN)
+    page.colour(ships.cells("Verdict"), panel.verdict_colours(ships.in_row("[Severity]")))
+    ships.finish()
+    return Shelf(built, f"$'{BIN_TAB}'.{ships.whole('Design')}")
+
+
+def choose(page: Page, label: Area, entry: Area, name: str, shelf: Shelf) -> Chosen:
+    """A cell for the name of a ship in the Bin. While it is blank, the ship is the one on Build."""
+    page.write(label, "Bin ship, or blank for Build", "Label")
+    typed = page.write(entry, "", "Entry text", name)
+    page.choices_from(entry, "Bin_names")
+    blank = page.hidden_cell(f'=TRIM({typed})=""')
+    alike = f"(LOWER(TRIM(Bin_names))=LOWER(TRIM({typed})))*1"
+    count = page.hidden_array(f"=IF({blank};1;IFERROR(SUM({alike});0))").fixed
+    place = page.hidden_array(f"=IF({blank};0;IFERROR(MATCH(1;{alike};0);0))").fixed
+    kept = page.hidden_cell(
+        f'=IF({place}*({count}=1);INDEX({shelf.designs};ROW(INDEX(Bin_names;{place})))&"";"")'
+    )
+
+    def of_either(call: str) -> str:
+        return f"IF({blank};{call.format(shelf.built.ship)};{call.format(kept)})"
+
+    why_not = page.hidden_cell(
+        f'=IF({count}=0;"The Ship Bin has no ship called "&{typed}&". Pick one from the list, '
+        f'or clear the cell for the ship on Build.";IF({count}>1;"The Ship Bin has "&{count}&'
+        f'" ships called "&{typed}&". Rename one.";'
+        + of_either('STARWRIGHT_WHY("GRID_BOARD";{};;;House_rules)')
+        + "))"
+    )
+    page.alarm(f'{why_not}<>""', f"={why_not}")
+    return Chosen(
+        page.hidden_cell(f'=IF({blank};{shelf.built.name};{typed})&""'),
+        page.hidden_cell(f'=IF({why_not}="";{of_either("GRID_DRAW({};House_rules)")};"")'),
+        why_not,
+    )
