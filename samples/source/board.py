@@ -9,7 +9,7 @@ from page import Page
 SIDE = 20
 SQUARE = 24
 BOARD_WIDTHS = [22] + [SQUARE] * SIDE
-WIDE_BOARD_WIDTHS = [22] + [36] * SIDE  # Twenty rows fill a small screen, so squares grow sideways.
+WIDE_BOARD_WIDTHS = [22] + [38] * SIDE  # Twenty rows fill a small screen, so squares grow sideways.
 BOARD_TOP = 2  # under the banner and the column labels
 KEYS_ACROSS = 7
 

@@ -5,7 +5,7 @@ from typing import Any
 from build_tab import BUILD_TAB, build_tab
 from compare_tab import COMPARE_TAB, compare_tab
 from grid_rules import RULES_TAB, rules_tab
-from look import style_name
+from look import WHITE, add_styles, fill, style_name
 from record_tab import RECORD_TAB, record_tab
 from ship_bin import BIN_TAB, bin_tab
 from weak_spots_tab import WEAK_TAB, weak_spots_tab
@@ -16,11 +16,16 @@ TABS = [BUILD_TAB, WEAK_TAB, BIN_TAB, COMPARE_TAB, RECORD_TAB, RULES_TAB]
 
 def make(context: Any) -> Any:
     document = new_workbook(context, "Grid build sheet", TABS)
-    for sheet in document.Sheets:  # The Build tab takes the white out of the Default style.
+    # Calc's own grid lines show only on unfilled cells, and so only where a cut has left a hole.
+    clear = {"IsCellBackgroundTransparent": True}
+    add_styles(document, {"Default": ("", clear), "Words": ("Default", fill(WHITE))})
+    for sheet in document.Sheets:
         sheet.CellStyle = style_name("Words")
     rules_tab(document, {"max": "40"})
     shelf = bin_tab(document, build_tab(document))
     weak_spots_tab(document, shelf)
     compare_tab(document, shelf)
     record_tab(document, shelf)
+    document.CurrentController.setActiveSheet(document.Sheets.getByName(BUILD_TAB))
+    document.CurrentController.ShowGrid = True
     return document

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import ship_panel as panel
 from area import Area
 from board import SIDE, WIDE_BOARD_WIDTHS, legend, paint, squares_at
-from look import AS_TYPED, BOLD, CENTRE, MIDDLE, PART_FILLS, SHRINK, UNLOCKED, WHITE, add_styles, fill
+from look import AS_TYPED, BOLD, CENTRE, MIDDLE, PART_FILLS, RULE, SHRINK, UNLOCKED, add_styles, edges
 from page import Page
 from sealing import MEND
 from ships import HALCYON
@@ -22,19 +22,10 @@ class Built(NamedTuple):
 
 
 def _graph_paper(page: Page) -> Area:
-    """A cut leaves cells in the Default style. So that is how an empty square looks, and Calc's own
-    grid rules it: every other style has a fill, which hides that grid.
-    """
+    """An empty square looks like a plain cell of Calc's, as that is what a cut leaves."""
     type_face = BOLD | {"CharFontName": "Liberation Sans", "CharHeight": 9.5}
-    square = type_face | UNLOCKED | CENTRE | MIDDLE | SHRINK | AS_TYPED
-    add_styles(
-        page.document,
-        {
-            "Default": ("", {"IsCellBackgroundTransparent": True}),
-            "Words": ("Default", fill(WHITE)),
-            "Graph paper": ("Default", square),
-        },
-    )
+    square = type_face | UNLOCKED | CENTRE | MIDDLE | SHRINK | AS_TYPED | edges(RULE)
+    add_styles(page.document, {"Graph paper": ("Default", square)})
     ship = squares_at(page, 0, "Graph paper")
     paint(page, ship)
     page.keep_as_typed(ship, ["T", "W", *PART_FILLS], first_row=100)
@@ -63,9 +54,9 @@ def build_tab(document: Any) -> Built:
         "Type a code such as BR or WP^ in a square. North is up, and ^ > v < give a facing. "
         "The Starwright menu pastes, moves, mirrors, keeps and posts ships."
     )
-    page.banner("Build sheet", "A1:E1", hint, "W1:AC1")
+    page.banner("Build sheet", "A1:E1", hint, "P1:AC1")
     page.write("F1:G1", "Name", "Banner label")
-    name = page.write("H1:U1", "", "Entry name", "Ship_name")
+    name = page.write("H1:O1", "", "Entry name", "Ship_name")
     page.example(name, [["Halcyon (invented)"]])
     ship = _graph_paper(page)
     page.example(ship.part(6, 6), HALCYON)
@@ -78,5 +69,4 @@ def build_tab(document: Any) -> Built:
         "Take origin out of the house rules. With it, the findings misname this grid's squares.",
     )
     page.finish("A1:AC22", ship.part(4, 9))
-    document.CurrentController.ShowGrid = True
     return Built(page.link(name), page.link(ship))

@@ -4,7 +4,7 @@ from typing import Any
 
 from area import Area
 from board import SIDE, SQUARE, paint, square_of, squares_at, with_labels
-from look import add_styles
+from look import NAVY, PALE, add_styles, edges, fill
 from page import Page
 from ship_bin import Shelf, choose
 from ships import BIN
@@ -12,10 +12,13 @@ from ships import BIN
 COMPARE_TAB = "Compare"
 TABLE_ROWS = 15 + 9 + 14  # its fixed rows, the built-in parts, and a group's own
 ROW_HEIGHT = 23
+STYLES = {
+    "Difference": ("Result", {"NumberFormat": '+0;"−"0;""'}),
+    "Gone": ("Default", fill(PALE) | edges(NAVY, width=40)),
+}
 
 
 def _table(page: Page, table: Area, first: str, second: str) -> None:
-    add_styles(page.document, {"Difference": ("Result", {"NumberFormat": '+0;"−"0;""'})})
     page.values(table.row(-1), [["", "Left", "Right", "Change"]], "Column centre")
     for column, style in zip(table.each_column(), ("Small", "Figure", "Figure", "Difference")):
         page.style(column, style)
@@ -28,8 +31,9 @@ def _table(page: Page, table: Area, first: str, second: str) -> None:
 
 
 def compare_tab(document: Any, shelf: Shelf) -> None:
+    add_styles(document, STYLES)
     page = Page(document, COMPARE_TAB, [*[20, *[SQUARE] * SIDE] * 2, 8, 108, 56, 56, 54])
-    hint = "The ships are lined up by what they share. Dark squares differ between them."
+    hint = "The ships are lined up by what they share. Dark and framed squares differ."
     page.banner("Compare", "A1:G1", hint, Area(0, 7, 1, page.width - 7))
     page.height(2, 2, 22)
     boards = [squares_at(page, left, top=3, height=ROW_HEIGHT) for left in (0, SIDE + 1)]
@@ -47,7 +51,7 @@ def compare_tab(document: Any, shelf: Shelf) -> None:
     )
     for board in boards:
         differs = square_of(changed, board)
-        paint(page, board, first={f'{differs}*({board.first}<>"")': "Lit cell", differs: "Lit row"})
+        paint(page, board, first={f'{differs}*({board.first}<>"")': "Lit cell", differs: "Gone"})
 
     table = Area(boards[0].top, both.right + 2, TABLE_ROWS, 4)
     page.height(table.top + 1, table.bottom + 1, ROW_HEIGHT)

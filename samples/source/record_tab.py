@@ -115,7 +115,7 @@ def _width_chart(page: Page, area: Area) -> None:
     page.height(area.top + 1, area.bottom + 1, 15)
     page.write(area.row(0), "Each width, and its penalty", "Record label")
     widths = area.part(1, 1, 1, SIDE)
-    page.values(widths, [range(1, SIDE + 1)], "Record figure")
+    page.values(widths, [list(range(1, SIDE + 1))], "Record figure")
     penalty = or_dash(f"GRID_WIDTHPENALTY({widths.first};House_rules)")
     page.fill(widths.row(1), penalty, "Record figure")
     cap, thrust, energy = (

@@ -6,7 +6,7 @@ import ship_panel as panel
 from area import Area
 from build_tab import Built
 from listing import Column, Listing
-from look import COLOURS, TOP, add_styles, ink
+from look import CENTRE, COLOURS, add_styles, ink
 from page import NO_VALUE, Page
 from ships import BIN
 
@@ -39,15 +39,15 @@ def _columns() -> list[Column]:
     to_mend = f'IF(N([Severity])>0;{panel.summary("[Design]", panel.TO_MEND)};"")'
     return [
         Column("Name", 160, "Entry cell"),
-        Column("Design", 76, "Entry design", tip="Starwright > Open from Bin puts it on the grid."),
-        figure("Movement", 84, style="Result"),
-        figure("Regen", 62, style="Result"),
-        figure("Energy", 66, style="Result"),
+        Column("Design", 76, "Entry design", tip="Starwright > Open from Ship Bin puts it on the grid."),
+        figure("Movement", 90, style="Result"),
+        figure("Regen", 66, style="Result"),
+        figure("Energy", 70, style="Result"),
         figure("Size", 52, "Compartments"),
-        figure("Width", 58),
-        summed("Weapons", 78, panel.WEAPONS),
+        figure("Width", 62),
+        summed("Weapons", 84, panel.WEAPONS),
         summed("By side", 96, panel.BY_SIDE),
-        summed("Shots", 58, panel.SHOTS),
+        summed("Shots", 62, panel.SHOTS),
         summed("Severity", 0, panel.SEVERITY),
         summed("Verdict", 140, panel.VERDICT, "Small"),
         Column("To mend first", 270, "Small", to_mend),
@@ -55,10 +55,11 @@ def _columns() -> list[Column]:
 
 
 def bin_tab(document: Any, built: Built) -> Shelf:
-    design = TOP | ink(COLOURS["grey"], 5) | {"IsTextWrapped": False}
+    # Too small to read, a whole design fits its row as a thumbnail. The formula bar has the text.
+    design = CENTRE | ink(COLOURS["navy"], 2) | {"IsTextWrapped": False}
     add_styles(document, {"Entry design": ("Entry post", design)})
     hint = (
-        "Starwright > Save to Bin adds the ship on Build, and Paste Ship adds every post that you "
+        "Starwright > Save to Ship Bin adds the ship on Build, and Paste Ship adds every post that you "
         "have copied. Verdicts follow today's house rules."
     )
     ships = Listing(document, BIN_TAB, hint, _columns(), watched=False)

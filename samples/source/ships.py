@@ -18,14 +18,38 @@ HALCYON = drawn("""
     .   THv THv .   THv THv .
 """)
 
-WEST_HALF = drawn("""
-    .   .   WP^ .
-    .   AR  AM^ SH
-    WP< AM< RE  BR
-    .   BA  RE  HU
-    .   THv THv THv
-    .   .   THv .
-""")
+# For the Ship Bin: a name, and a design as Save to Ship Bin writes it.
+BIN = [
+    [
+        "Halcyon Mk I (invented)",
+        """\
+   G   H   I   J   K   L   M
+ 8 .   .   AR  WP^ AR  .   .
+ 9 .   WP^ RE  SH  RE  WP^ .
+10 ~   AM^ BA  BR  BA  AM^ ~
+11 WP< AM< AR  HU  AR  AM> WP>
+12 .   THv THv BA  THv THv .
+13 .   THv .   .   .   THv .""",
+    ],
+    [
+        "Tern (invented)",
+        """\
+   H   I   J   K   L
+ 8 .   WP^ .   WP^ .
+ 9 AR  AM^ SH  AM^ AR
+10 BA  RE  BR  RE  BA
+11 .   THv THv THv .
+12 .   THv .   THv .""",
+    ],
+    [
+        "Gnat (invented)",
+        """\
+   I   J   K
+ 9 WP^ .   .
+10 RE  BR  BA
+11 THv .   THv""",
+    ],
+]
 
 KESTREL_POST = """\
 My entry for the convoy mission.

@@ -25,10 +25,10 @@ def weak_spots_tab(document: Any, shelf: Shelf) -> None:
     add_styles(document, {"Loss": ("Square", loss)})
     page = Page(document, WEAK_TAB, [*WIDE_BOARD_WIDTHS, 10, *panel.PANEL_WIDTHS])
     hint = "A number is what the ship loses if that square alone is hit."
-    page.banner("Weak spots", "A1:E1", hint, "W1:AC1")
+    page.banner("Weak spots", "A1:E1", hint, "P1:AC1")
     side = Area.named("W2:AC22")
     chosen = choose(page, side.part(3, 0, 1, 3), side.part(3, 3, 1, 4), "Weak_spots_of", shelf)
-    page.write("F1:U1", f"={chosen.name}", "Title small")
+    page.write("F1:O1", f"={chosen.name}", "Title small")
     page.write(side.part(4, 0, 1, 3), "Show the loss of", "Label")
     stat = page.write(side.part(4, 3, 1, 4), LOSSES[0], "Entry text", "Weak_spots_in")
     page.choices(stat, LOSSES)
