@@ -5,7 +5,18 @@ from typing import Any, NamedTuple
 import ship_panel as panel
 from area import Area
 from board import SIDE, WIDE_BOARD_WIDTHS, legend, paint, squares_at
-from look import AS_TYPED, BOLD, CENTRE, MIDDLE, PART_FILLS, RULE, SHRINK, UNLOCKED, add_styles, edges
+from look import (
+    AS_TYPED,
+    BOLD,
+    CENTRE,
+    MIDDLE,
+    PART_FILLS,
+    RULE,
+    SHRINK,
+    UNLOCKED,
+    add_styles,
+    edges,
+)
 from page import Page
 from sealing import MEND
 from ships import HALCYON
@@ -40,7 +51,9 @@ def _beside(page: Page, side: Area) -> None:
     for label, cell in panel.tiles(page, side.row(0, 2), "Ship").items():
         page.name(cell, label)
     page.name(panel.verdict(page, side.row(2), "Ship"), "Verdict")
-    start = "Type BR in any square for the bridge, or copy a post and choose Starwright > Paste Ship."
+    start = (
+        "Type BR in any square for the bridge, or copy a post and choose Starwright > Paste Ship."
+    )
     panel.findings(page, side.row(3, 5), "Ship", start)
     page.name(panel.sides(page, side.row(8, 3), "Ship"), "Weapons_by_side")
     panel.said(page, side.row(11, 2), "Working", panel.stat("explain", "Ship"))

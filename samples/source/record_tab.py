@@ -8,7 +8,7 @@ from typing import Any
 import ship_panel as panel
 from area import Area, column_letters
 from board import SIDE, hidden_board, paint, with_labels
-from look import BOLD, CENTRE, COLOURS, SHRINK, add_styles, edges, ink
+from look import BOLD, CENTRE, COLOURS, RIGHT, SHRINK, add_styles, edges, ink
 from page import Page, or_dash
 from ship_bin import Chosen, Shelf, choose
 
@@ -19,12 +19,14 @@ MARGIN = 1 + RIM  # the columns before the full squares
 WEAPON_ROWS, WEAPON_COLUMNS = 6, 4
 MOST_BOXES = 64
 
+_RULED_BELOW = edges(COLOURS["rule"], "Bottom")
 _RULED = edges(COLOURS["faint"])
 STYLES = {
     "Record name": ("Words", BOLD | SHRINK | ink(COLOURS["black"], 15) | edges(0, "Bottom")),
     "Record square": ("Square", _RULED | {"CharHeight": 10.0}),
     "Record rim": ("Words", CENTRE | SHRINK | BOLD | {"CharHeight": 8.0}),
     "Record label": ("Words", SHRINK | BOLD | ink(COLOURS["navy"], 8)),
+    "Record weapon": ("Record label", RIGHT | _RULED_BELOW),
     "Record figure": ("Figure", _RULED | {"CharHeight": 8.0}),
     "Record boxes": ("Boxes", {"CharHeight": 15.0}),
     "Ruled": ("Default", _RULED),
@@ -84,11 +86,11 @@ def _stores(page: Page, area: Area, ship: str) -> None:
     most, span = WEAPON_ROWS * WEAPON_COLUMNS, FULL // WEAPON_COLUMNS
     table = page.hidden_array(f'=IFERROR(GRID_WEAPONS({ship};House_rules;{most});"")', most, 5)
     for index, weapon in enumerate(table.each_row()):
-        square, code, _, shots, state = weapon.each_column()
+        square, _, _, shots, state = weapon.each_column()
         down, across = divmod(index, WEAPON_COLUMNS)
         place = area.part(1 + down, MARGIN + across * span, 1, span)
-        named = f'IF(ISNUMBER({shots});{square}&" "&{code};"")'
-        page.write(place.first, f"={named}", "Record label")
+        named = f'IF(ISNUMBER({shots});{square};"")'
+        page.write(place.first, f"={named}", "Record weapon")
         boxes = f'IF(ISNUMBER({shots});IF({shots}=0;"–";{_boxes(shots)});{state})'
         pencil = 'REPT("□";8)'
         page.write(place.column(1, span - 1), f'=IF({ship}="";{pencil};{boxes})', "Record boxes")

@@ -39,7 +39,9 @@ def _columns() -> list[Column]:
     to_mend = f'IF(N([Severity])>0;{panel.summary("[Design]", panel.TO_MEND)};"")'
     return [
         Column("Name", 160, "Entry cell"),
-        Column("Design", 76, "Entry design", tip="Starwright > Open from Ship Bin puts it on the grid."),
+        Column(
+            "Design", 76, "Entry design", tip="Starwright > Open from Ship Bin puts it on the grid."
+        ),
         figure("Movement", 90, style="Result"),
         figure("Regen", 66, style="Result"),
         figure("Energy", 70, style="Result"),

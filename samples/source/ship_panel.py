@@ -20,7 +20,7 @@ def stat(name: str, ship: str) -> str:
 
 
 def summary(ship: str, column: int) -> str:
-    return f'INDEX({stat("summary", ship)};1;{column})'
+    return f"INDEX({stat('summary', ship)};1;{column})"
 
 
 def tiles(page: Page, area: Area, ship: str) -> dict[str, Area]:
@@ -44,7 +44,7 @@ def verdict_colours(severity: str) -> dict[str, str]:
 
 
 def verdict(page: Page, area: Area, ship: str, style: str = "Verdict") -> Area:
-    words, severity = page.hidden_array(f'={stat("summary", ship)}', 1, SEVERITY).each_column()
+    words, severity = page.hidden_array(f"={stat('summary', ship)}", 1, SEVERITY).each_column()
     page.colour(area, verdict_colours(severity.fixed))
     return page.write(area, f'=IF(LEN({words})=0;"";{words}&".")', style)
 
@@ -70,7 +70,7 @@ def findings(
 
 def sides(page: Page, area: Area, ship: str) -> Area:
     """Three rows: the weapons that face each way, and their shots. Gives the figures."""
-    row = page.hidden_array(f'={stat("summary", ship)}', 1, SIDE_SHOTS + len(SIDES) - 1)
+    row = page.hidden_array(f"={stat('summary', ship)}", 1, SIDE_SHOTS + len(SIDES) - 1)
     page.values(area.first, [["", *SIDES, "All", ""]], "Column centre")
     lines = (("Weapons", SIDE_WEAPONS, WEAPONS), ("Shots", SIDE_SHOTS, SHOTS))
     for line, (label, north, total) in zip(area.row(1, 2).each_row(), lines):
