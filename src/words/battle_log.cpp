@@ -10,7 +10,7 @@ namespace {
 
 std::string wrong_part(const grid::Obstacle& obstacle) {
     const std::string square = obstacle.square.name();
-    const std::string others = squares_listed(obstacle.instead);
+    const std::string others = some_squares(obstacle.instead);
     const std::size_t count = obstacle.instead.size();
     const std::string part = obstacle.part ? noun(*obstacle.part) : "";
     if (obstacle.cause == grid::Obstacle::Cause::not_a_weapon) {

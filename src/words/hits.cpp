@@ -57,14 +57,14 @@ std::string on_the_square(const grid::Effect& effect) {
 std::string on_the_chain(const grid::Effect& effect) {
     const bool cuts = effect.outcome == StrikeOutcome::destroyed;
     if (const std::size_t count = effect.thrusters.size(); count > 0) {
-        const std::string squares = squares_listed(effect.thrusters);
+        const std::string squares = some_squares(effect.thrusters);
         return cuts ? say_for(count, "That cuts off the thruster on {squares}.",
                               "That cuts off the thrusters on {squares}.", squares)
                     : say_for(count, "That joins up the thruster on {squares}.",
                               "That joins up the thrusters on {squares}.", squares);
     }
     if (const std::size_t count = effect.bays.size(); count > 0) {
-        const std::string squares = squares_listed(effect.bays);
+        const std::string squares = some_squares(effect.bays);
         return cuts ? say_for(count, "That cuts off the ammo bay on {squares}.",
                               "That cuts off the ammo bays on {squares}.", squares)
                     : say_for(count, "That joins up the ammo bay on {squares}.",
@@ -135,7 +135,7 @@ std::string status_name(grid::Status status) {
     return status == grid::Status::damaged ? "damaged" : "intact";
 }
 
-std::string squares_listed(std::span<const grid::Square> squares) {
+std::string some_squares(std::span<const grid::Square> squares) {
     constexpr std::size_t most = 16;
     std::vector<std::string> names =
         grid::square_names(squares.first(std::min(squares.size(), most + 1)));

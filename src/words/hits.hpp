@@ -23,7 +23,7 @@ std::string transfer(const grid::Transfer& transfer);
 std::string status_name(grid::Status status);
 
 /// "A1, B1 and C1", cut short if it is long.
-std::string squares_listed(std::span<const grid::Square> squares);
+std::string some_squares(std::span<const grid::Square> squares);
 
 std::string not_a_called_square(std::string_view typed);
 std::string wording(const grid::Hit& hit);
