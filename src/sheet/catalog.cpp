@@ -66,6 +66,7 @@ const Catalog& catalog() {
         add_share_commands(functions);
 
         add_edit_commands(functions);
+        add_design_commands(functions);
 
         add_bin_commands(functions);
 

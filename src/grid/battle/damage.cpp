@@ -18,32 +18,4 @@ Status status_of(const Ledger& ledger) {
                                                                       : Status::intact;
 }
 
-std::optional<std::vector<std::int64_t>> weak_spots(Ship ship, const Rules& rules) {
-    const Stats before = stats_of(ship, rules);
-    if (!before.movement) {
-        return std::nullopt;
-    }
-    // Measuring the whole ship after every hit would take time as the square of its size.
-    const std::vector<std::int64_t> thrust_lost = thrust_lost_with(ship);
-    const auto movement_without = [&](const Compartment& target) -> std::int64_t {
-        if (before.out_of_action || target.is(Kind::bridge)) {
-            return 0;
-        }
-        Counts after = before.counts;
-        after.thrust -= thrust_lost[ship.index_of(target)];
-        after.compartments -= rules.wrecks == Wrecks::gone ? 1 : 0;
-        if (rules.wrecks == Wrecks::gone && target.square.row == before.widest_row) {
-            ship.set_destroyed(target.square, true);
-            after.width = stats_of(ship, rules).counts.width;
-            ship.set_destroyed(target.square, false);
-        }
-        return after.movement(rules).value_or(0);
-    };
-    std::vector<std::int64_t> losses;
-    for (const Compartment& target : ship.compartments()) {
-        losses.push_back(target.destroyed ? 0 : *before.movement - movement_without(target));
-    }
-    return losses;
-}
-
 } // namespace starwright::grid

@@ -23,7 +23,4 @@ enum class Status { intact, damaged, out_of_action };
 /// A part that has taken hits and holds counts as damage too.
 Status status_of(const Ledger& ledger);
 
-/// For each compartment, the Movement lost if it alone is hit. None if the ship has no Movement.
-std::optional<std::vector<std::int64_t>> weak_spots(Ship ship, const Rules& rules);
-
 } // namespace starwright::grid

@@ -55,20 +55,6 @@ std::string hits_told(const ShipArgument& given, std::span<const grid::CalledSqu
     return words::paragraph(sentences);
 }
 
-Result weak_spots(const ShipArgument& given) {
-    const std::optional<std::vector<std::int64_t>> losses =
-        grid::weak_spots(given.ship, given.rules);
-    if (!losses) {
-        return NoAnswer{words::explain_too_wide(
-            grid::stats_of(given.ship, given.rules).counts.width, given.rules)};
-    }
-    std::map<grid::Square, double> values;
-    for (const grid::Compartment& compartment : given.ship.compartments()) {
-        values[compartment.square] = number(losses->at(given.ship.index_of(compartment)));
-    }
-    return grid_table(given.ship.frame(), values, 0.0);
-}
-
 } // namespace
 
 void add_damage_functions(Catalog& catalog) {
@@ -107,15 +93,6 @@ void add_damage_functions(Catalog& catalog) {
             return for_ship(ship, rules, [](const ShipArgument& given) {
                 return words::status_name(grid::status_of(grid::Ledger(given.ship, given.rules)));
             });
-        });
-
-    catalog.add(
-        "GRID_WEAKSPOTS",
-        "For each square, the Movement lost if it alone is hit. An array shaped like the ship: "
-        "enter it with Ctrl+Shift+Enter.",
-        {R"(INDEX(GRID_WEAKSPOTS(". WP^ . / RE BR BA / TH . TH");3;1))", "6"},
-        {ship_help, grid_rules_help}, [](const Range& ship, const Optional& rules) -> Result {
-            return weak_spots(read_ship(ship, rules));
         });
 }
 

@@ -6,5 +6,4 @@ CASES = {
     ),
     "GRID_HITS": Case([SHIP, '"A5"'], has("thruster is destroyed"), EXPLAINED),
     "GRID_STATUS": Case([SHIP], "intact"),
-    "GRID_WEAKSPOTS": Case([SHIP], "2", if_blank="0", cell=(5, 1)),
 }

@@ -1,0 +1,98 @@
+#include "grid/design/launch.hpp"
+
+#include <tuple>
+
+namespace starwright::grid {
+namespace {
+
+/// From the skin inwards.
+std::ptrdiff_t shelter_wanted(const Wish& wish) {
+    constexpr std::array order{Kind::armor, Kind::hull, Kind::shield, Kind::battery};
+    return std::ranges::find(order, wish.part.kind) - order.begin();
+}
+
+class Slipway {
+public:
+    explicit Slipway(const Deck& deck) : deck_(&deck) {}
+
+    void add(Spot spot, const Part& part) {
+        const Square square{1 + (grid_side - deck_->outline().rows) / 2 + Deck::row_of(spot),
+                            1 + (grid_side - deck_->plan().columns) / 2 + Deck::column_of(spot)};
+        const Facing facing = part.kind == Kind::thruster ? Facing::south : deck_->facing(spot);
+        compartments_.push_back(
+            {square, part, part.has_facing() ? std::optional(facing) : std::nullopt});
+    }
+
+    /// Fills every square that holds `what`, the most exposed first. Twins get the same part
+    /// wherever the counts allow, as thrusters must.
+    void deal(int what, std::vector<Wish> stock) {
+        const auto take = [&](auto is_suited) -> const Part& {
+            auto wish = std::ranges::find_if(stock, is_suited, &Wish::count);
+            if (wish == stock.end()) {
+                wish = std::ranges::find_if(stock, [](const Wish& w) { return w.count > 0; });
+            }
+            --wish->count;
+            return wish->part;
+        };
+        for (const Spot spot : exposed_first(what)) {
+            const Spot twin = deck_->twin(spot);
+            if (twin == spot || deck_->holds(twin) != what) {
+                add(spot, take([](std::int64_t left) { return left % 2 == 1; }));
+            } else if (twin > spot) {
+                const auto pair =
+                    std::ranges::find_if(stock, [](const Wish& w) { return w.count > 1; });
+                const auto any = [](std::int64_t left) { return left > 0; };
+                for (const Spot one : {spot, twin}) {
+                    add(one, pair == stock.end() ? take(any) : (--pair->count, pair->part));
+                }
+            }
+        }
+    }
+
+    Ship ship() && { return {Box{1, 1, grid_side, grid_side}, std::move(compartments_)}; }
+
+private:
+    [[nodiscard]] std::vector<Spot> exposed_first(int what) const {
+        std::vector<Spot> spots;
+        for (Spot spot = 0; spot < Deck::spot_at(deck_->outline().rows, 0); ++spot) {
+            if (deck_->holds(spot) == what) {
+                spots.push_back(spot);
+            }
+        }
+        if (what != Deck::thruster) {
+            std::ranges::stable_sort(spots, {}, [this](Spot spot) {
+                return std::tuple(deck_->least_cover(spot), deck_->cover(spot, Facing::north));
+            });
+        }
+        return spots;
+    }
+
+    const Deck* deck_;
+    std::vector<Compartment> compartments_;
+};
+
+} // namespace
+
+Ship launched(const Deck& deck, const Needs& needs) {
+    Slipway slipway(deck);
+    std::vector<Wish> rest = needs.body_parts;
+    for (const Spot spot : deck.body()) {
+        if (deck.holds(spot) >= 0) {
+            Wish& wish = rest[static_cast<std::size_t>(deck.holds(spot))];
+            slipway.add(spot, wish.part);
+            --wish.count;
+        }
+    }
+    rest.push_back({needs.hull, std::nullopt, deck.plan().body - needs.body});
+    const auto others = std::stable_partition(
+        rest.begin(), rest.end(), [](const Wish& wish) { return wish.part.kind == Kind::ammo; });
+    std::ranges::stable_sort(others, rest.end(), {}, shelter_wanted);
+    slipway.deal(Deck::bay, {rest.begin(), others});
+    slipway.deal(Deck::vacant, {others, rest.end()});
+    std::vector<Wish> thrusters = needs.thruster_parts;
+    thrusters.push_back({needs.thruster, std::nullopt, deck.plan().thrusters - needs.thrusters});
+    slipway.deal(Deck::thruster, std::move(thrusters));
+    return std::move(slipway).ship();
+}
+
+} // namespace starwright::grid
