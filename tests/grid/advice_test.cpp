@@ -1,96 +1,88 @@
 #include "base/text.hpp"
 #include "grid/design/advice.hpp"
+#include "grid/design/survey.hpp"
+#include "grid/rules/legality.hpp"
 #include "grid/text/reader.hpp"
+#include "sheet/grid_rules.hpp"
 #include "support/ships.hpp"
 
 #include <algorithm>
 #include <map>
+#include <set>
 
-using namespace starwright;
-using namespace starwright::test;
+namespace starwright::test {
 
 BOOST_AUTO_TEST_SUITE(advice)
 
 namespace {
 
-struct Trial {
-    Grid ship;
-    std::string rules;
-
-    [[nodiscard]] int figure(const char* function, const Grid& grid) const {
-        return call_number(function, {cells(grid), rules});
-    }
-
-    [[nodiscard]] Grid with_hulls(std::int64_t count) const {
-        Grid grid = ship;
-        grid.insert(grid.begin(), static_cast<std::size_t>(count), {"HU"});
-        return grid;
-    }
-
-    [[nodiscard]] Grid with(const char* code, const std::vector<grid::Square>& squares,
-                            bool were_empty) const {
-        Grid grid = ship;
-        for (const grid::Square square : squares) {
-            const auto row = static_cast<std::size_t>(square.row);
-            grid.resize(std::max(grid.size(), row), std::vector<std::string>(ship[0].size()));
-            std::string& cell = grid[row - 1].at(static_cast<std::size_t>(square.column - 1));
-            BOOST_REQUIRE(cell.empty() == were_empty && cell != code);
-            cell = code;
-        }
-        return grid;
-    }
-
-    [[nodiscard]] Grid rebuilt(std::int64_t width) const {
-        Grid grid(1);
-        for (const std::vector<std::string>& row : ship) {
-            for (const std::string& square : row) {
-                if (!square.empty()) {
-                    (std::ssize(grid.back()) < width ? grid.back() : grid.emplace_back())
-                        .push_back(square);
-                }
+std::set<std::string> faults(const grid::Ship& ship, const grid::Rules& rules) {
+    std::set<std::string> found;
+    for (const grid::Finding& finding : grid::inspect_design(ship, rules)) {
+        if (finding.code != grid::Code::immobile && finding.code != grid::Code::width_reading) {
+            found.emplace(grid::code_name(finding.code));
+            for (const grid::Square square : finding.squares) {
+                found.insert(cat(grid::code_name(finding.code), " ", square.name()));
             }
         }
-        return grid;
     }
+    return found;
+}
 
-    [[nodiscard]] Grid changed_by(const grid::Way& way) const {
-        if (way.change == grid::Change::narrow_to_width) {
-            return rebuilt(way.amount);
+grid::Ship changed_by(const grid::Ship& ship, const grid::Way& way, const grid::Rules& rules) {
+    std::vector<grid::Compartment> all(ship.compartments().begin(), ship.compartments().end());
+    for (const grid::Square square : way.squares) {
+        const auto gone = std::erase_if(all, [=](const auto& c) { return c.square == square; });
+        BOOST_TEST((gone == 0) == (way.change == grid::Change::add_thrusters));
+        BOOST_TEST(!ship.has_wing(square));
+        if (way.change <= grid::Change::make_thrusters) {
+            all.push_back({square, rules.parts.of(grid::Kind::thruster), grid::Facing::south});
         }
-        BOOST_REQUIRE_EQUAL(std::ssize(way.squares), way.amount);
-        return with(way.change == grid::Change::remove_others ? "" : "TH", way.squares,
-                    way.change == grid::Change::add_thrusters);
     }
-};
+    return {ship.frame(), std::move(all)};
+}
 
-void check_advice(const Trial& trial, const grid::Advice& advice) {
-    const int now = trial.figure("GRID_MOVEMENT", trial.ship);
-    const std::string said = call("GRID_ADVICE", {cells(trial.ship), trial.rules});
-    BOOST_TEST_INFO_SCOPE(as_text(trial.ship, " / ") << " with " << trial.rules << ": " << said);
-    if (advice.room) {
-        BOOST_TEST(trial.figure("GRID_MOVEMENT", trial.with_hulls(*advice.room)) == now);
-        BOOST_TEST(trial.figure("GRID_MOVEMENT", trial.with_hulls(*advice.room + 1)) < now);
+void check_way(const grid::Ship& ship, const grid::Way& way, const grid::Rules& rules,
+               const std::string& said) {
+    const grid::Survey before = grid::survey_of(ship, rules);
+    BOOST_TEST(way.gains.movement > 0);
+    BOOST_TEST(says(said, {cat("(+", way.gains.movement, " Movement")}));
+    if (way.change == grid::Change::rebuild) {
+        grid::Counts counts = before.stats.counts;
+        BOOST_TEST(std::exchange(counts.width, way.width) > way.width);
+        BOOST_TEST(*counts.movement(rules) == *before.stats.movement + way.gains.movement);
+        return;
     }
+    const grid::Ship changed = changed_by(ship, way, rules);
+    const grid::Survey after = grid::survey_of(changed, rules);
+    BOOST_TEST(*after.stats.movement - *before.stats.movement == way.gains.movement);
+    BOOST_TEST(after.stats.regen - before.stats.regen == way.gains.regen);
+    BOOST_TEST(after.stats.energy - before.stats.energy == way.gains.energy);
+    BOOST_TEST(after.shots - before.shots == way.gains.shots);
+    BOOST_TEST(std::ranges::includes(faults(ship, rules), faults(changed, rules)));
+    BOOST_TEST((before.weapons == 0 || after.weapons > 0 || says(said, {"no weapon left"})));
+    for (const grid::Square square : way.squares) {
+        BOOST_TEST(says(said, {square.name()}));
+    }
+}
+
+/// Applies all the advice, and counts it by kind.
+grid::Advice checked_advice(const Grid& drawing, const std::string& rules_text,
+                            std::map<grid::Change, int>& tried) {
+    const grid::Rules rules = sheet::read_grid_rules(sheet::Optional("rules", rules_text));
+    const grid::Ship ship = grid::read_text(as_text(drawing), rules).ship.as_built();
+    const std::string said = call("GRID_ADVICE", {as_text(drawing), rules_text});
+    BOOST_TEST_INFO_SCOPE(as_text(drawing, " / ") << " with " << rules_text << ": " << said);
+    grid::Advice advice = grid::advise(ship, rules);
     for (const grid::Way& way : advice.ways) {
-        const Grid changed = trial.changed_by(way);
-        BOOST_TEST(trial.figure("GRID_MOVEMENT", changed) == way.movement);
-        BOOST_TEST(way.movement > now);
-        BOOST_TEST(says(said, {cat(" ", way.amount, " "), cat("(Movement ", way.movement, ")")}));
-        if (way.change == grid::Change::add_thrusters) { // the cheapest, but for a pair's odd one
-            const int thrusters = call_number("GRID_COUNT", {cells(trial.ship), "TH"});
-            const int fewer = std::max(static_cast<int>(way.amount) - 2, 0);
-            BOOST_TEST(call_number("GRID_MOVEMENTFOR",
-                                   {thrusters + fewer,
-                                    trial.figure("GRID_COMPARTMENTS", trial.ship) + fewer,
-                                    trial.figure("GRID_WIDTH", trial.ship), trial.rules}) == now);
-        }
-        for (const grid::Square square : way.squares) {
-            BOOST_TEST(says(said, {square.name()}));
-        }
-        if (way.change != grid::Change::narrow_to_width) {
-            BOOST_TEST(findings(cells(changed), trial.rules) == "ok");
-        }
+        check_way(ship, way, rules, said);
+        ++tried[way.change];
     }
+    return advice;
+}
+
+bool offers(const Arguments& given, const char* change) {
+    return call("GRID_ADVICE", given).find(change) != std::string::npos;
 }
 
 } // namespace
@@ -99,62 +91,95 @@ BOOST_AUTO_TEST_CASE(advice_holds_when_applied) {
     Dice dice(7);
     std::map<grid::Change, int> tried;
     for (int round = 0; round < 400; ++round) {
-        grid::Rules rules;
-        const std::int64_t thrust = dice.one_in(2) ? 50 : 25;
-        rules.parts.figures_of(grid::Kind::thruster).thrust = thrust;
-        rules.width = dice.one_in(2) ? grid::WidthReading::span : grid::WidthReading::count;
-        const Trial trial{random_legal_ship(dice), cat("thrust=", thrust, "; width=",
-                                                       rules.counts_width() ? "count" : "span")};
-        const grid::Advice advice =
-            grid::advise(grid::read_text(as_text(trial.ship), rules).ship, rules);
-        check_advice(trial, advice);
-        BOOST_TEST((advice.movement == rules.cap || !advice.ways.empty()));
-        for (const grid::Way& way : advice.ways) {
-            ++tried[way.change];
+        Grid ship = random_legal_ship(dice);
+        const std::string rules =
+            cat("thrust=", dice.one_in(2) ? 50 : 25, "; width=", dice.one_in(2) ? "count" : "span");
+        const grid::Advice advice = checked_advice(ship, rules, tried);
+        BOOST_TEST((advice.movement == 15 || !advice.ways.empty()), as_text(ship, " / "));
+        if (advice.room) {
+            ship.insert(ship.begin(), static_cast<std::size_t>(*advice.room), {"HU"});
+            BOOST_TEST(call_number("GRID_MOVEMENT", {cells(ship), rules}) == *advice.movement);
+            ship.push_back({"HU"});
+            BOOST_TEST(call_number("GRID_MOVEMENT", {cells(ship), rules}) < *advice.movement);
         }
     }
-    BOOST_TEST(tried.size() == 4U);
+    BOOST_TEST(tried.size() == 5U);
 }
 
-BOOST_AUTO_TEST_CASE(a_ship_with_no_centre_line_gets_thrusters_in_pairs) {
-    // Thrust 200, Drag 23. One more thruster would give 250 / 24, which is 10.
+BOOST_AUTO_TEST_CASE(advice_for_a_ship_with_findings_adds_none) {
+    constexpr std::array strays{"", "AM^", "AM>", "AMv", "WPv", "WP<", "WP>", "TH", "HU", "BR"};
+    Dice dice(11);
+    std::map<grid::Change, int> tried;
+    for (int round = 0; round < 1'000; ++round) {
+        Grid ship = round % 2 == 0 ? random_ship(dice) : random_legal_ship(dice);
+        for (std::size_t count = dice.below(4); count > 0; --count) {
+            std::vector<std::string>& row = ship[dice.below(ship.size())];
+            std::string& square = row[dice.below(row.size())];
+            square = square == "BR" || round % 2 == 0 ? square : dice.pick(strays);
+        }
+        checked_advice(ship, random_rules(dice), tried);
+    }
+    for (const grid::Change change : {grid::Change::add_thrusters, grid::Change::make_thrusters,
+                                      grid::Change::remove_others, grid::Change::remove_flanks}) {
+        BOOST_TEST(tried[change] > 20);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(each_way_states_its_cost_and_what_loses_nothing_is_first) {
+    // Thrust 200 and Drag 23 become 300 / 25, 300 / 23, 200 / 21 and 200 / 21.
     BOOST_TEST(call("GRID_ADVICE", {bastion}) ==
                "Movement 8, with room for 2 more compartments at this width. To go faster: add 2 "
-               "thrusters on B7 and E7 (Movement 12); or turn 2 compartments on C5 and D5 into "
-               "thrusters (Movement 13); or remove 2 compartments on C5 and D5 (Movement 9); or "
-               "rebuild it 3 wide with the same parts (Movement 9).");
+               "thrusters on C6 and D6 (+4 Movement); or turn the hull on C5 and D5 into thrusters "
+               "(+5 Movement); or remove the hull on C5 and D5 (+1 Movement); or rebuild it 3 wide "
+               "with the same parts (+1 Movement).");
+    // 50 / 6 becomes 50 / 5.
+    BOOST_TEST(offers({"BA / BA / RE / BR / TH", "max=5"},
+                      "remove the battery on A1 (+2 Movement, -4 Energy)"));
     BOOST_TEST(says(call("GRID_ADVICE", {"HU HU HU HU / HU BR HU HU / TH . . TH"}),
                     {"room for 1", "pairs"}));
-    BOOST_TEST(
-        says(call("GRID_ADVICE", {dart}), {"no room", "add 1 thruster on B3 (Movement 15)"}));
 }
 
-BOOST_AUTO_TEST_CASE(added_thrusters_stay_out_of_a_line_of_fire) {
+BOOST_AUTO_TEST_CASE(the_last_of_a_part_or_an_own_part_is_a_last_resort) {
+    BOOST_TEST(offers({dart}, "add 1 thruster on B3 (+4 Movement)"));
+    for (const char* part : {"weapon", "reactor", "battery"}) {
+        BOOST_TEST(!offers({dart}, part));
+    }
+    BOOST_TEST(!offers({"CLK / BR / TH", "part CLK = hull"}, "CLK"));
+    BOOST_TEST(offers({"WP^ / BR / TH", "max=3"},
+                      "remove the weapon on A1 (+3 Movement, no weapon left)"));
+}
+
+BOOST_AUTO_TEST_CASE(a_removal_may_narrow_the_ship) {
+    // 100 / (8 + 15) becomes 100 / (6 + 5).
     BOOST_TEST(
-        says(call("GRID_ADVICE", {"RE BR BA / TH WPv TH"}), {"add 2 thrusters on A3 and C3"}));
+        offers({"BA RE TH TH BR BA / . SH . . SH ."},
+               "remove the batteries on A1 and F1 (+5 Movement, -8 Energy, no battery left)"));
+    BOOST_TEST(offers({"HU HU RE BR RE HU HU / . . TH . TH . ."}, "remove the hull on A1 and G1"));
 }
 
 BOOST_AUTO_TEST_CASE(a_change_that_would_break_a_rule_is_not_offered) {
-    // The Dart's only spare on the centre line has the bridge behind it.
-    BOOST_TEST(says(call("GRID_ADVICE", {dart}), {"turn 2 compartments on A2 and C2"}));
-    const auto offers = [](const Arguments& given, const char* change) {
-        return call("GRID_ADVICE", given).find(change) != std::string::npos;
-    };
+    BOOST_TEST(!offers({"HU AM^ HU / HU . HU / RE BR BA / TH . TH"}, "B1 into"));
+    BOOST_TEST(offers({"RE BR BA / TH WPv TH"}, "add 2 thrusters on A3 and C3"));
     BOOST_TEST(!offers({"WP^ / BR / WPv"}, "add"));
     BOOST_TEST(!offers({"TH HU BR HU TH"}, "remove"));
+}
+
+BOOST_AUTO_TEST_CASE(a_rebuild_is_one_that_can_be_built) {
     BOOST_TEST(offers({". LZ^ . / RE BR BA / TH . TH", "part LZ=weapon symmetric"}, "1 wide"));
+    // Five guns that face forward need five columns, and two astern leave thrusters none of two.
+    BOOST_TEST(!offers({"WP^ WP^ WP^ WP^ WP^ / TH RE BR BA TH"}, "rebuild"));
+    BOOST_TEST(!offers({"WPv TH HU TH WPv / . . BR . ."}, "3 wide"));
+    BOOST_TEST(offers({"TH " + repeated("HU ", 19) + "BR TH"}, "rebuild it 20 wide"));
 }
 
 BOOST_AUTO_TEST_CASE(advice_keeps_to_the_house_rules) {
-    const std::string at_limits = call("GRID_ADVICE", {bastion, "min=18; max=18"});
-    BOOST_TEST(says(at_limits, {"no room", "size limit", "turn 2"}));
-    BOOST_TEST(at_limits.find("add") == std::string::npos);
-    BOOST_TEST(at_limits.find("remove") == std::string::npos);
-    BOOST_TEST(says(call("GRID_ADVICE", {dart, "cap=11"}), {"the cap"}));
+    const Arguments at_limits{bastion, "min=18; max=18"};
+    BOOST_TEST(says(call("GRID_ADVICE", at_limits), {"no room", "size limit", "turn the hull"}));
+    BOOST_TEST(!offers(at_limits, "add"));
+    BOOST_TEST(!offers(at_limits, "remove"));
+    BOOST_TEST(offers({dart, "cap=11"}, "the cap"));
     BOOST_TEST(says(call("GRID_ADVICE", {dart, "thrust=0"}), {"Movement 0.", "No simple change"}));
     BOOST_TEST(says(call("GRID_ADVICE", {"BR* / TH*"}), {"As built", "Movement 15"}));
-    BOOST_TEST(
-        says(call("GRID_ADVICE", {"TH " + repeated("HU ", 20) + "TH"}), {"rebuild it 20 wide"}));
 }
 
 BOOST_AUTO_TEST_CASE(thrusters_for_is_the_fewest_that_do) {
@@ -177,3 +202,5 @@ BOOST_AUTO_TEST_CASE(thrusters_for_is_the_fewest_that_do) {
 }
 
 BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace starwright::test

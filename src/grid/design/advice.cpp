@@ -1,5 +1,6 @@
 #include "grid/design/advice.hpp"
 
+#include "grid/design/planner.hpp"
 #include "grid/model/stats.hpp"
 
 #include <algorithm>
@@ -8,35 +9,94 @@
 namespace starwright::grid {
 namespace {
 
-/// Whether some compartment must stand alone, for want of a twin.
-bool needs_centre_line(const Ship& ship) {
-    std::map<std::string, int> by_code;
-    for (const Compartment& compartment : ship.compartments()) {
-        ++by_code[compartment.part.needs_matching_twin() ? compartment.part.code : ""];
+/// Exactly the ship's parts, with its guns facing as they do.
+Wishes same_parts(const Ship& ship, const Rules& rules) {
+    std::map<std::pair<std::string, std::optional<Facing>>, Wish> by_part;
+    const auto wish_for = [&](const Part& part, std::optional<Facing> facing) -> Wish& {
+        Wish& wish = by_part[{part.code, facing}];
+        return wish.count == 0 ? wish = Wish{part, facing} : wish;
+    };
+    for (const Kind kind : {Kind::bridge, Kind::thruster, Kind::hull}) {
+        wish_for(rules.parts.of(kind), std::nullopt); // so that the designer adds none
     }
-    return std::ranges::any_of(by_code, [](const auto& entry) { return entry.second % 2 == 1; });
+    for (const Compartment& c : ship.compartments()) {
+        ++wish_for(c.part, is_gun(c.part) ? c.marked : std::nullopt).count;
+    }
+    Wishes wishes;
+    for (auto& [key, wish] : by_part) {
+        wishes.parts.push_back(std::move(wish));
+    }
+    return wishes;
 }
 
-std::optional<Way> narrowed(const Ship& ship, const Rules& rules, Counts counts,
-                            std::int64_t movement) {
-    const bool odd_widths_only = needs_centre_line(ship);
-    for (counts.width = std::min(counts.width - 1, counts.compartments);
-         counts.width * most_squares_across >= counts.compartments; --counts.width) {
-        const std::optional<std::int64_t> reached = counts.movement(rules);
-        if (reached && *reached >= movement && (counts.width % 2 == 1 || !odd_widths_only)) {
-            return Way{Change::narrow_to_width, counts.width, *reached};
+/// The widest of the narrower ships that the designer finds at once.
+std::optional<Way> rebuilt(const Ship& ship, Rules rules, const Stats& stats, std::int64_t next) {
+    const std::optional<Needs> needs =
+        ship.size() > grid_squares ? std::nullopt : needs_of(same_parts(ship, rules), rules);
+    if (!needs) {
+        return std::nullopt;
+    }
+    rules.min = rules.max = std::nullopt; // The size does not change.
+    Planner planner(*needs, rules);
+    Effort effort(60'000);
+    for (auto width = static_cast<int>(std::min<std::int64_t>(stats.counts.width - 1, grid_side));
+         width > 0; --width) {
+        const Answer answer = effort.lend(effort.left() / 2, [&](Effort& share) {
+            return planner.solve(
+                {.enough = next, .least = next, .narrowest = width, .widest = width}, share);
+        });
+        if (answer.best) {
+            return Way{.change = Change::rebuild,
+                       .gains = {answer.best->movement - stats.movement.value_or(0)},
+                       .width = width};
         }
     }
     return std::nullopt;
 }
 
-/// A change to many squares is worth reading only if there is no smaller one.
-void drop_the_costly(std::vector<Way>& ways) {
-    constexpr std::int64_t many = 12;
-    if (!ways.empty()) {
-        const std::int64_t least = std::ranges::min(ways, {}, &Way::amount).amount;
-        std::erase_if(ways, [&](const Way& way) { return way.amount > std::max(least, many); });
+bool takes_own_part(const Way& way) {
+    return std::ranges::any_of(way.lost,
+                               [](const Compartment& c) { return !c.part.is_built_in(); });
+}
+
+bool is_last_resort(const Way& way) {
+    return !way.emptied.empty() || takes_own_part(way);
+}
+
+/// Such a way is left out if there is another. Only narrowing can gain so much more than the others
+/// that it is worth a last reactor or battery.
+void drop_last_resorts(std::vector<Way>& ways) {
+    std::optional<std::int64_t> best_other;
+    for (const Way& way : ways) {
+        if (!is_last_resort(way)) {
+            best_other = std::max(best_other, std::optional(way.gains.movement));
+        }
     }
+    std::erase_if(ways, [&](const Way& way) {
+        const bool is_worth_it = way.change == Change::remove_flanks &&
+                                 way.gains.movement > best_other && !takes_own_part(way) &&
+                                 std::ranges::count(way.emptied, Kind::weapon) == 0;
+        return best_other && is_last_resort(way) && !is_worth_it;
+    });
+}
+
+/// A change to many squares is worth reading only if there is no smaller one.
+void drop_the_long(std::vector<Way>& ways) {
+    constexpr std::size_t many = 12;
+    std::size_t least = SIZE_MAX;
+    for (const Way& way : ways) {
+        least = way.squares.empty() ? least : std::min(least, way.squares.size());
+    }
+    std::erase_if(ways, [&](const Way& way) { return way.squares.size() > std::max(least, many); });
+}
+
+/// What loses nothing comes first, with a rebuild as the most work of those.
+auto price_of(const Way& way) {
+    int loss = 0;
+    for (const Compartment& compartment : way.lost) {
+        loss += worth(compartment.part);
+    }
+    return std::tuple(is_last_resort(way), loss, way.change == Change::rebuild);
 }
 
 } // namespace
@@ -52,12 +112,17 @@ Advice advise(const Ship& ship, const Rules& rules) {
         advice.room = std::min(by_drag, by_size);
         advice.room_is_size_limit = by_size < by_drag;
     }
+    if (stats.movement == rules.cap) {
+        return advice;
+    }
     const std::int64_t next = stats.movement ? *stats.movement + 1 : 0;
     advice.ways = refits(built, rules, next);
-    drop_the_costly(advice.ways);
-    if (std::optional<Way> way = narrowed(built, rules, stats.counts, next)) {
+    if (std::optional<Way> way = rebuilt(built, rules, stats, next)) {
         advice.ways.push_back(std::move(*way));
     }
+    drop_last_resorts(advice.ways);
+    drop_the_long(advice.ways);
+    std::ranges::stable_sort(advice.ways, {}, price_of);
     return advice;
 }
 

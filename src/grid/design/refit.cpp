@@ -1,219 +1,233 @@
 #include "grid/design/refit.hpp"
 
-#include "grid/model/stats.hpp"
+#include "grid/design/steps.hpp"
+#include "grid/design/survey.hpp"
 #include "grid/rules/legality.hpp"
-#include "grid/rules/symmetry.hpp"
 
 #include <algorithm>
-#include <array>
-#include <map>
-#include <set>
-#include <tuple>
 
 namespace starwright::grid {
 namespace {
 
-/// Each trial judges the whole ship, so this keeps the answer quick on the largest.
-constexpr int most_trials = 60;
+using Fault = std::pair<Code, Square>;
 
-/// One square on the centre line or with no twin, or two twins.
-using Step = std::vector<Square>;
-
-/// What a designer misses least comes first.
-constexpr std::array<Kind, 7> spare_kinds{Kind::hull,    Kind::armor, Kind::shield, Kind::battery,
-                                          Kind::reactor, Kind::ammo,  Kind::weapon};
-
-std::ptrdiff_t worth(const Compartment& compartment) {
-    return std::ranges::find(spare_kinds, compartment.part.kind) - spare_kinds.begin();
-}
-
-bool is_spare(const Compartment& compartment) {
-    return worth(compartment) < std::ssize(spare_kinds);
-}
-
-/// How much is wrong with a design, leaving out the warnings that follow from its Movement.
-std::size_t faults_of(const Ship& ship, const Rules& rules) {
-    std::size_t count = 0;
+/// What is wrong with a design, leaving out the warnings that follow from its Movement.
+std::vector<Fault> faults_of(const Ship& ship, const Rules& rules) {
+    std::vector<Fault> faults;
     for (const Finding& finding : inspect_design(ship, rules)) {
-        if (finding.code != Code::immobile && finding.code != Code::width_reading) {
-            count += std::max<std::size_t>(finding.squares.size(), 1);
+        if (finding.code == Code::immobile || finding.code == Code::width_reading) {
+            continue;
+        }
+        for (const Square square :
+             finding.squares.empty() ? std::vector{Square()} : finding.squares) {
+            faults.emplace_back(finding.code, square);
         }
     }
-    return count;
+    std::ranges::sort(faults);
+    return faults;
 }
 
-class Refit {
-public:
-    Refit(const Ship& ship, const Rules& rules)
-        : rules_(&rules), axis_(line_of_symmetry(ship)), ship_(ship),
-          counts_(stats_of(ship, rules).counts), faults_(faults_of(ship, rules)) {}
+auto cost_of(const Way& way) {
+    int most = 0;
+    for (const Compartment& compartment : way.lost) {
+        most = std::max(most, worth(compartment.part));
+    }
+    return std::pair(most, way.squares.size());
+}
 
-    /// This changes the ship, so each kind of change needs a copy of its own.
-    std::optional<Way> reach(Change change, std::int64_t movement) && {
-        change_ = change;
-        while (counts_.movement(*rules_) < movement) {
-            const std::optional<std::int64_t> needed = squares_needed(movement);
-            if (!needed || !take_a_step(*needed % 2 == 1 ? 1 : 2)) {
-                return std::nullopt;
+class Refitter {
+public:
+    Refitter(const Ship& ship, const Rules& rules, std::int64_t movement)
+        : ship_(&ship), rules_(&rules), movement_(movement), axis_(line_of_symmetry(ship)),
+          before_(survey_of(ship, rules)), faults_(faults_of(ship, rules)) {}
+
+    [[nodiscard]] std::optional<Way> by_steps(Change change) const {
+        const std::optional<int> needed = squares_needed(change);
+        if (!needed) {
+            return std::nullopt;
+        }
+        for (const bool may_take_last : {false, true}) {
+            std::optional<Way> way = tried({change, *needed, false, may_take_last});
+            if (!way || std::ssize(way->squares) > *needed) {
+                std::optional<Way> paired = tried({change, *needed, true, may_take_last});
+                way = paired && (!way || cost_of(*paired) < cost_of(*way)) ? paired : way;
+            }
+            if (way || change == Change::add_thrusters) {
+                return way;
             }
         }
-        std::ranges::sort(changed_);
-        return Way{change_, std::ssize(changed_), counts_.movement(*rules_).value(), changed_};
+        return std::nullopt;
+    }
+
+    /// Takes the ends off the widest rows: once, or twice if the first saves too little.
+    [[nodiscard]] std::optional<Way> by_flanks() const {
+        const Counts& counts = before_.stats.counts;
+        const std::int64_t widest = std::min(counts.width - 2, rules_->widest());
+        for (std::int64_t width = widest; width > std::max<std::int64_t>(widest - 4, 0); --width) {
+            if ((counts.width - width) % 2 == 1) {
+                continue;
+            }
+            const std::vector<Square> squares = outside(width);
+            if (std::ssize(squares) > most_changed) {
+                break;
+            }
+            if (std::optional<Way> way = judged(Change::remove_flanks, squares).first) {
+                return way;
+            }
+        }
+        return std::nullopt;
     }
 
 private:
-    /// By the arithmetic alone. None if it is more than the trials left could change.
-    [[nodiscard]] std::optional<std::int64_t> squares_needed(std::int64_t movement) const {
+    /// By the arithmetic alone, at the ship's present width.
+    [[nodiscard]] std::optional<int> squares_needed(Change change) const {
         const std::int64_t thrust = rules_->parts.of(Kind::thruster).figures.thrust;
-        Counts after = counts_;
-        for (int count = 1; count <= 2 * trials_left_; ++count) {
-            after.thrust += change_ == Change::remove_others ? 0 : thrust;
-            after.compartments += change_ == Change::add_thrusters ? 1 : 0;
-            after.compartments -= change_ == Change::remove_others ? 1 : 0;
-            if (after.compartments < 1) {
-                break;
-            }
-            if (after.movement(*rules_) >= movement) {
+        const bool removes = change == Change::remove_others;
+        Counts after = before_.stats.counts;
+        for (int count = 1; count <= most_changed; ++count) {
+            after.thrust += removes ? 0 : thrust;
+            after.compartments += change == Change::add_thrusters ? 1 : (removes ? -1 : 0);
+            if (after.compartments > 0 && after.movement(*rules_) >= movement_) {
                 return count;
             }
         }
         return std::nullopt;
     }
 
-    /// The squares behind each column: first behind a chain, then the furthest south.
-    [[nodiscard]] std::vector<Square> open_sterns() const {
-        std::map<int, Square> sterns;
-        for (const Compartment& compartment : ship_.compartments()) {
-            sterns[compartment.square.column] = compartment.square.next(Facing::south);
-        }
+    /// The compartments that make their rows wider than `width`.
+    [[nodiscard]] std::vector<Square> outside(std::int64_t width) const {
         std::vector<Square> squares;
-        squares.reserve(sterns.size());
-        for (const auto& [column, square] : sterns) {
-            squares.push_back(square);
-        }
-        std::ranges::stable_sort(squares, std::greater(), [&](Square square) {
-            return std::pair(ship_.has(Kind::thruster, square.next(Facing::north)), square.row);
-        });
-        return squares;
-    }
-
-    /// The least missed first, and of those the ones with the fewest neighbours to cut off.
-    [[nodiscard]] std::vector<Square> spares() const {
-        std::vector<std::tuple<std::ptrdiff_t, std::ptrdiff_t, Square>> ranked;
-        for (const Compartment& compartment : ship_.compartments()) {
-            const Compartment* twin = ship_.at(axis_.twin(compartment.square));
-            const Compartment* behind = ship_.at(compartment.square.next(Facing::south));
-            const bool can_exhaust = behind == nullptr || behind->is(Kind::thruster);
-            if (is_spare(compartment) && (twin == nullptr || is_spare(*twin)) &&
-                (can_exhaust || change_ == Change::remove_others)) {
-                const auto neighbours =
-                    4 - std::ranges::count(ship_.around(compartment.square), nullptr);
-                ranked.emplace_back(
-                    std::max(worth(compartment), twin != nullptr ? worth(*twin) : 0), neighbours,
-                    compartment.square);
+        const std::span<const Compartment> all = ship_->compartments();
+        for (auto first = all.begin(); first != all.end();) {
+            const auto end = std::find_if(first, all.end(), [&](const Compartment& other) {
+                return other.square.row != first->square.row;
+            });
+            for (auto one = first; one != end; ++one) {
+                const std::int64_t from_middle = rules_->counts_width()
+                                                     ? (one - first) - (end - 1 - one)
+                                                     : 2 * one->square.column - axis_.column_sum;
+                if (std::abs(from_middle) >= width) {
+                    squares.push_back(one->square);
+                }
             }
-        }
-        std::ranges::sort(ranked);
-        std::vector<Square> squares;
-        squares.reserve(ranked.size());
-        for (const auto& entry : ranked) {
-            squares.push_back(std::get<Square>(entry));
+            first = end;
         }
         return squares;
     }
 
-    [[nodiscard]] Step step_at(Square square) const {
-        const Square twin = axis_.twin(square);
-        const bool alone =
-            twin == square || (change_ != Change::add_thrusters && ship_.at(twin) == nullptr);
-        return alone ? Step{square} : Step{square, twin};
+    /// The tests of one square can miss what a ship's own faults lead to. Then it tries again
+    /// without the squares to blame.
+    [[nodiscard]] std::optional<Way> tried(Brief brief) const {
+        constexpr int most_tries = 3;
+        for (int count = 0; count < most_tries; ++count) {
+            const std::vector<Square> squares =
+                choose_squares(*ship_, *rules_, axis_, before_.stats.counts.width, brief);
+            auto [way, blamed] = judged(brief.change, squares);
+            if (blamed.empty()) {
+                return way;
+            }
+            brief.barred.insert(blamed.begin(), blamed.end());
+        }
+        return std::nullopt;
     }
 
-    /// Tries the steps of the size wanted, and then the others.
-    bool take_a_step(std::size_t size) {
-        std::vector<Square> squares = change_ == Change::add_thrusters ? open_sterns() : spares();
-        std::stable_partition(squares.begin(), squares.end(),
-                              [&](Square square) { return step_at(square).size() == size; });
+    /// The way, or else the squares to blame for a new fault.
+    [[nodiscard]] std::pair<std::optional<Way>, std::vector<Square>>
+    judged(Change change, const std::vector<Square>& squares) const {
+        const bool removes = change == Change::remove_others || change == Change::remove_flanks;
+        const std::int64_t count = std::ssize(squares);
+        if (count == 0 || (removes && ship_->size() - count < rules_->min.value_or(1)) ||
+            (change == Change::add_thrusters && ship_->size() + count > size_limit(*rules_))) {
+            return {};
+        }
+        Dock dock(*ship_, *rules_);
         for (const Square square : squares) {
-            if (refused_.contains(square)) {
-                continue;
-            }
-            if (trials_left_-- == 0) {
-                return false;
-            }
-            const Step step = step_at(square);
-            if (try_step(step)) {
-                return true;
-            }
-            refused_.insert(step.begin(), step.end());
+            removes ? dock.remove(square) : dock.put_thruster(square);
         }
-        return false;
+        const Ship changed = dock.ship();
+        const Survey after = survey_of(changed, *rules_);
+        if (after.stats.movement < movement_) {
+            return {};
+        }
+        std::vector<Fault> fresh;
+        std::ranges::set_difference(faults_of(changed, *rules_), faults_,
+                                    std::back_inserter(fresh));
+        if (fresh.empty()) {
+            return {described(change, squares, changed, after), {}};
+        }
+        std::vector<Square> blamed;
+        for (const auto& [code, square] : fresh) {
+            if (std::ranges::binary_search(squares, square)) {
+                blamed.push_back(square);
+            }
+        }
+        return {std::nullopt, blamed.empty() ? squares : blamed};
     }
 
-    [[nodiscard]] bool has_room_for(const Step& step) const {
-        if (change_ == Change::remove_others) {
-            return ship_.size() - std::ssize(step) >= rules_->min.value_or(0);
-        }
-        const auto is_free = [&](Square square) {
-            return ship_.at(square) == nullptr && !ship_.has_wing(square) &&
-                   square.column >= ship_.extent().left &&
-                   square.column <= ship_.extent().right() &&
-                   ship_.drawing().with(square).height <= most_squares_across;
-        };
-        return change_ == Change::make_thrusters ||
-               (ship_.size() + std::ssize(step) <= size_limit(*rules_) &&
-                std::ranges::all_of(step, is_free));
-    }
-
-    bool try_step(const Step& step) {
-        if (!has_room_for(step)) {
-            return false;
-        }
-        std::vector<Compartment> all(ship_.compartments().begin(), ship_.compartments().end());
-        for (const Square square : step) {
-            std::erase_if(all, [square](const Compartment& c) { return c.square == square; });
-            if (change_ != Change::remove_others) {
-                all.push_back({square, rules_->parts.of(Kind::thruster), Facing::south});
+    [[nodiscard]] Way described(Change change, const std::vector<Square>& squares,
+                                const Ship& changed, const Survey& after) const {
+        const Stats& was = before_.stats;
+        Way way{change,
+                {after.stats.movement.value() - was.movement.value_or(0),
+                 after.stats.regen - was.regen, after.stats.energy - was.energy,
+                 after.shots - before_.shots},
+                squares};
+        for (const Square square : squares) {
+            if (const Compartment* lost = ship_->at(square)) {
+                way.lost.push_back(*lost);
             }
         }
-        Ship next(ship_.frame(), std::move(all), {ship_.wings().begin(), ship_.wings().end()});
-        const Counts counts = stats_of(next, *rules_).counts;
-        const std::size_t faults = faults_of(next, *rules_);
-        if (counts.width > counts_.width || faults > faults_) {
-            return false;
+        for (const Kind kind : {Kind::weapon, Kind::reactor, Kind::battery}) {
+            const auto is_one = [kind](const Compartment& c) { return c.is(kind); };
+            if (std::ranges::any_of(way.lost, is_one) &&
+                std::ranges::none_of(changed.compartments(), is_one)) {
+                way.emptied.push_back(kind);
+            }
         }
-        ship_ = std::move(next);
-        counts_ = counts;
-        faults_ = faults;
-        changed_.insert(changed_.end(), step.begin(), step.end());
-        return true;
+        return way;
     }
 
+    const Ship* ship_;
     const Rules* rules_;
-    Change change_{};
+    std::int64_t movement_;
     Axis axis_;
-    Ship ship_;
-    Counts counts_;
-    std::size_t faults_;
-    std::vector<Square> changed_;
-    std::set<Square> refused_;
-    int trials_left_ = most_trials;
+    Survey before_;
+    std::vector<Fault> faults_;
 };
 
 } // namespace
+
+int worth(const Part& part) {
+    constexpr std::array least_missed_first{Kind::hull,    Kind::armor, Kind::shield, Kind::battery,
+                                            Kind::reactor, Kind::ammo,  Kind::weapon};
+    return static_cast<int>(part.is_built_in() ? std::ranges::find(least_missed_first, part.kind) -
+                                                     least_missed_first.begin()
+                                               : std::ssize(least_missed_first));
+}
 
 std::int64_t size_limit(const Rules& rules) {
     return std::min<std::int64_t>(rules.max.value_or(most_compartments), most_compartments);
 }
 
 std::vector<Way> refits(const Ship& ship, const Rules& rules, std::int64_t movement) {
-    const Refit start(ship, rules);
+    const Refitter refitter(ship, rules, movement);
     std::vector<Way> ways;
     for (const Change change :
          {Change::add_thrusters, Change::make_thrusters, Change::remove_others}) {
-        if (std::optional<Way> way = Refit(start).reach(change, movement)) {
+        if (std::optional<Way> way = refitter.by_steps(change)) {
             ways.push_back(std::move(*way));
         }
+    }
+    // A removal that narrows the ship replaces a plain one that loses more.
+    if (std::optional<Way> way = refitter.by_flanks()) {
+        std::erase_if(ways, [&](const Way& other) {
+            return other.change == Change::remove_others &&
+                   (other.squares == way->squares ||
+                    (cost_of(other) >= cost_of(*way) &&
+                     (way->emptied.empty() || other.emptied == way->emptied) &&
+                     other.gains.movement <= way->gains.movement));
+        });
+        ways.push_back(std::move(*way));
     }
     return ways;
 }
