@@ -1,4 +1,4 @@
-// What the name of a system on an SSD says about how its boxes count.
+// The kinds of thing on an SSD, and how the boxes of each count.
 #pragma once
 
 #include <string_view>
@@ -7,14 +7,24 @@ namespace starwright::expstr {
 
 enum class Role { internal, impulse, hwarp, excdam, sensor, scanner, damcon, ignored };
 
-/// The three tracks are all "track".
+/// The three tracks are all "track". Users' formulas match on these.
 std::string_view role_name(Role role);
 
-/// The role that a name has when no house rule gives it another.
-Role usual_role(std::string_view name);
+constexpr bool is_track(Role role) {
+    return role == Role::sensor || role == Role::scanner || role == Role::damcon;
+}
 
-/// Whether this looks like a name from the published game. It changes no figure. It tells a system
-/// from a heading, and lets the explanation list the other names, where "Sheild" shows up.
-bool is_familiar_system(std::string_view name);
+enum class Group { hull, power, control, weapon, other, track, shield, note };
+
+/// What else an SSD may print under a system's name, in boxes that are not internals.
+enum class Stores { nothing, ammunition, craft, marker };
+
+struct SystemKind {
+    std::string_view name;
+    Group group;
+    Role role;
+    std::string_view spellings;
+    Stores stores = Stores::nothing;
+};
 
 } // namespace starwright::expstr

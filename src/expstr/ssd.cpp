@@ -8,7 +8,28 @@ namespace starwright::expstr {
 
 Role role_of(std::string_view name, const Rules& rules) {
     const auto house_rule = rules.systems.find(name_key(name));
-    return house_rule == rules.systems.end() ? usual_role(name) : house_rule->second;
+    return house_rule == rules.systems.end() ? read_name(name).role : house_rule->second;
+}
+
+Standing System::standing() const {
+    if (doubt != Doubt::none) {
+        return Standing::doubtful;
+    }
+    if (role == Role::ignored) {
+        return Standing::not_a_box;
+    }
+    return home_made ? Standing::home_made : Standing::known;
+}
+
+std::int64_t System::boxes_counted() const {
+    if (is_track(role)) {
+        return std::min<std::int64_t>(boxes, 1);
+    }
+    return role == Role::ignored ? 0 : boxes;
+}
+
+std::int64_t Ssd::doubtful_rows() const {
+    return std::ranges::count(systems, Standing::doubtful, &System::standing);
 }
 
 bool Ssd::lists(Role role) const {

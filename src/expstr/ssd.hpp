@@ -3,6 +3,7 @@
 
 #include "expstr/role.hpp"
 #include "expstr/rules.hpp"
+#include "expstr/system_name.hpp"
 
 #include <array>
 #include <cstdint>
@@ -19,12 +20,23 @@ constexpr std::int64_t explosion_strength(std::int64_t internals, std::int64_t e
     return internals + excdam + track_count;
 }
 
+/// By its name alone. In a table, `assess` also looks at the rows round it.
 Role role_of(std::string_view name, const Rules& rules);
+
+enum class Standing { known, not_a_box, home_made, doubtful };
 
 struct System {
     std::string name;
     Role role;
-    std::int64_t boxes; // 0 for an ignored system, whose count is never read
+    std::int64_t boxes; // as entered, even where they don't count
+    const SystemKind* kind = nullptr;
+    bool home_made = false;
+    Doubt doubt = Doubt::none;
+
+    [[nodiscard]] Standing standing() const;
+
+    /// What the row adds to Explosion Strength, if it is the only one of its track.
+    [[nodiscard]] std::int64_t boxes_counted() const;
 };
 
 /// A row whose count is a word, such as "Boxes".
@@ -36,6 +48,7 @@ struct Heading {
 struct Ssd {
     std::vector<System> systems;
     std::vector<Heading> headings;
+    std::vector<std::string> unmatched_rules; // the keys of the house rules that name no row
 
     /// Whether no box is entered, as on an empty form.
     [[nodiscard]] bool is_blank() const { return systems.empty(); }
@@ -51,6 +64,7 @@ struct Ssd {
 
     [[nodiscard]] std::int64_t track_count() const;
     [[nodiscard]] std::int64_t total() const;
+    [[nodiscard]] std::int64_t doubtful_rows() const;
 };
 
 } // namespace starwright::expstr

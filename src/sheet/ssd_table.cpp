@@ -1,173 +1,203 @@
 #include "sheet/ssd_table.hpp"
 
 #include "base/input_error.hpp"
-#include "base/join.hpp"
 #include "base/text.hpp"
+#include "expstr/assess.hpp"
 #include "sheet/expstr_input.hpp"
 #include "sheet/number.hpp"
-#include "words/phrase.hpp"
+#include "sheet/ssd_count.hpp"
+#include "sheet/ssd_layout.hpp"
+#include "words/ssd.hpp"
+#include "base/join.hpp"
 
 #include <algorithm>
-#include <map>
 
 namespace starwright::sheet {
 namespace {
 
-struct Line {
-    Cell name;
-    Cell count;
+using expstr::Doubt;
+
+// A number after a name may only say which one it is, as in "Lab 2", but not past this.
+constexpr std::int64_t highest_ordinal = 6;
+
+struct TypedRow {
+    std::int64_t place;
+    std::string name;
+    std::string count;
+    std::optional<std::int64_t> boxes{};
+    bool is_heading = false;
+    bool is_unreadable = false;
+    Doubt doubt = Doubt::none;
 };
 
-/// By their place in the table, from 0.
-using Lines = std::map<std::int64_t, Line>;
-
-bool has_nothing(const Table& table) {
-    return std::ranges::all_of(table.entries(), is_blank_or_zero, &Table::Entry::cell);
-}
-
-std::string shape(const Table& table) {
-    return cat(words::counted(table.rows(), "row"), " by ",
-               words::counted(table.columns(), "column"));
-}
-
-Lines from_two_columns(const Table& table) {
-    if (table.columns() != 2 && !has_nothing(table)) {
-        throw InputError(cat("The systems range is ", shape(table), ", and no boxes are given. ",
-                             "Give two columns, names and then counts, or give the counts as a ",
-                             "second range."));
+std::vector<TypedRow> typed_rows(const SsdLines& lines) {
+    std::vector<TypedRow> rows;
+    for (const auto& [place, line] : lines.filled) {
+        std::string name(is_blank_or_zero(line.name) ? "" : trim(cell_text(line.name)));
+        if (!name.empty() || !is_blank_or_zero(line.count)) {
+            rows.push_back({place, std::move(name), std::string(trim(cell_text(line.count)))});
+        }
     }
-    Lines lines;
-    for (const int row : table.filled_rows()) {
-        lines[row] = {table.at(row, 0), table.at(row, 1)};
-    }
-    return lines;
-}
-
-Lines from_two_ranges(const Table& names, const Table& counts) {
-    const bool same = names.rows() == counts.rows() && names.columns() == counts.columns();
-    const bool turned = std::min(names.rows(), names.columns()) == 1 &&
-                        names.rows() == counts.columns() && names.columns() == counts.rows();
-    if (!same && !turned && !(has_nothing(names) && has_nothing(counts))) {
-        throw InputError(cat("The systems range is ", shape(names), ", but the boxes range is ",
-                             shape(counts), ". Give two ranges of one size."));
-    }
-    Lines lines;
-    for (const Table::Entry& entry : names.entries()) {
-        lines[std::int64_t{entry.row} * names.columns() + entry.column].name = entry.cell;
-    }
-    for (const Table::Entry& entry : counts.entries()) {
-        lines[std::int64_t{entry.row} * counts.columns() + entry.column].count = entry.cell;
-    }
-    return lines;
-}
-
-Lines pair_up(const Table& systems, const Optional& boxes) {
-    if (std::holds_alternative<Table>(boxes.input()) || boxes.value()) {
-        return from_two_ranges(systems, boxes.table());
-    }
-    const bool one_name_with_no_count =
-        systems.rows() == 1 && systems.columns() == 1 && !boxes.is_omitted();
-    return one_name_with_no_count ? Lines() : from_two_columns(systems);
+    return rows;
 }
 
 /// With the columns the wrong way round, every row passes for a heading.
-void refuse_if_swapped(const Lines& lines, std::string_view unit) {
-    for (const auto& [place, line] : lines) {
-        if (std::holds_alternative<double>(line.name) && !is_blank_or_zero(line.name) &&
-            !is_blank_or_zero(line.count)) {
-            throw InputError(cat(words::capitalised(cat(unit)), " ", place + 1,
-                                 " of the table has the name ", words::quote(cell_text(line.name)),
-                                 " and the count ", words::quote(cell_text(line.count)),
-                                 ". Give the names first and the box counts second."));
-        }
+void refuse_if_swapped(const std::vector<TypedRow>& rows, words::TableUnit unit) {
+    const auto swapped = std::ranges::find_if(rows, [](const TypedRow& row) {
+        return scan_number(row.name) && !row.count.empty() && !read_box_count(row.count);
+    });
+    const auto is_counted = [](const TypedRow& row) { return !scan_number(row.name) && read_box_count(row.count); };
+    if (swapped != rows.end() && std::ranges::none_of(rows, is_counted)) {
+        throw InputError(words::columns_swapped({unit, swapped->place + 1}, swapped->name, swapped->count));
     }
 }
 
-/// "Hull;95" or "Hull: 95", as a file imported with the wrong separator has them.
-bool ends_in_count(std::string_view name) {
-    constexpr std::string_view separators = ";,:|\t";
-    name = trim(name, " ;,|\t");
-    const std::size_t gap = name.find_last_of(separators);
-    return gap != std::string_view::npos && plain_whole(trim(name.substr(gap + 1), " \""));
+/// A known system whose name does not usually end in a number, as "Phaser 3" and "Shield 1" do.
+bool takes_no_number(std::string_view name) {
+    const expstr::NameReading reading = expstr::read_name(name);
+    return !reading.home_made && reading.role != expstr::Role::ignored && (reading.kind == nullptr || reading.kind->name != "Phaser" || has_digit(name));
 }
 
-/// With no count in a cell of its own, such a table passes for an empty form.
-void refuse_if_unsplit(const Lines& lines, std::string_view unit) {
-    const auto is_unsplit = [](const auto& line) {
-        return ends_in_count(cell_text(line.second.name));
-    };
-    const auto first = std::ranges::find_if(lines, is_unsplit);
-    if (first != lines.end() && 2 * std::ranges::count_if(lines, is_unsplit) >= std::ssize(lines)) {
-        throw InputError(cat(words::capitalised(cat(unit)), " ", first->first + 1,
-                             " of the table holds ", words::quote(cell_text(first->second.name)),
-                             " in one cell. Put the counts in cells of their own, with Data > Text "
-                             "to Columns."));
-    }
-}
-
-/// For a row above the first count. Below one heading, "Bridge | two" is a slip and not another.
-bool is_heading(std::string_view name, std::string_view count, const expstr::Ssd& above) {
-    constexpr std::string_view heading_words = " box boxes count number no qty quantity ";
-    const bool is_first = above.headings.empty() && above.systems.empty();
-    return !has_digit(count) &&
-           (is_first || !expstr::is_familiar_system(name) || is_in(heading_words, name_key(count)));
-}
-
-expstr::Ssd add_up(const Lines& lines, std::string_view unit, const expstr::Rules& rules) {
-    expstr::Ssd ssd;
-    bool counting = false;
-    bool filled_in = false;
-    for (const auto& [place, line] : lines) {
-        const std::string name(is_blank_or_zero(line.name) ? "" : trim(cell_text(line.name)));
-        const std::string count(trim(cell_text(line.count)));
-        if (name.empty() ? is_blank_or_zero(line.count) : count.empty()) {
+/// For rows such as "Bridge x5" and "Hull 60", whose cell for the count is blank.
+void take_counts_from_names(std::vector<TypedRow>& rows) {
+    const bool has_own_counts = std::ranges::any_of(rows, [](const TypedRow& row) { return has_digit(row.count); });
+    const bool all_in_names = !has_own_counts && std::ranges::any_of(rows, [](const TypedRow& row) {
+        const std::optional<CountInName> found = count_in_name(row.name);
+        return found && (found->marked || found->boxes > highest_ordinal) && takes_no_number(found->name);
+    });
+    for (TypedRow& row : rows) {
+        const std::optional<CountInName> found = has_digit(row.name) ? count_in_name(row.name) : std::nullopt;
+        if (!found || (!has_own_counts && !all_in_names)) {
             continue;
         }
-        const expstr::Role role = expstr::role_of(name, rules);
-        const std::string where = cat(unit, " ", place + 1, " of the table");
-        if (role == expstr::Role::ignored) {
-            ssd.systems.push_back({name, role, 0});
-            // An empty form's Total is 0, and its heading may be "Name | Boxes".
-            filled_in = filled_in || (count != "0" && has_digit(count));
-        } else if (!counting && is_heading(name, count, ssd)) {
-            ssd.headings.push_back({name, count});
-        } else if (name.empty()) {
-            throw InputError(cat("The count ", words::quote(count), " on ", where,
-                                 " has no system's name. Name it, or clear the count."));
-        } else {
-            if (!counting && is_ascii_letter(count.front())) { // as in "30 | Shield #1"
-                refuse_if_swapped(lines, unit);
-            }
-            ssd.systems.push_back(
-                {name, role,
-                 read_whole(count, cat("The count of ", words::quote(name), " on ", where))});
-            counting = filled_in = true;
+        if (!row.count.empty()) {
+            const bool differs = found->marked && !has_any(row.name, ";,:=|") && read_box_count(row.count) != found->boxes;
+            row.doubt = differs && takes_no_number(found->name) ? Doubt::count_in_name : Doubt::none;
+            continue;
+        }
+        const bool is_plain_case = takes_no_number(found->name);
+        const bool is_ignored = expstr::read_name(found->name).role == expstr::Role::ignored;
+        if (found->marked || all_in_names || (is_plain_case && found->boxes > highest_ordinal)) {
+            const bool is_sure = is_ignored || (found->marked && is_plain_case) || (all_in_names && (found->marked || is_plain_case || !expstr::is_familiar_system(found->name)));
+            row = {row.place, found->name, cat(found->boxes), {}, false, false, is_sure ? Doubt::none : Doubt::count_in_name};
+        } else if (is_plain_case) {
+            row.boxes = 0;
+            row.doubt = Doubt::count_in_name;
         }
     }
-    if (!counting) {
-        refuse_if_swapped(lines, unit);
+}
+
+/// Above the first count, any title may stand. Below one heading, "Bridge | two" is a slip and not
+/// another.
+bool is_title(const TypedRow& row, bool is_first) {
+    if (has_digit(row.count)) {
+        return is_ascii_letter(row.count.front()) && !expstr::is_familiar_system(row.name);
     }
-    if (!filled_in) {
-        ssd.systems.clear();
+    return is_first || !expstr::is_familiar_system(row.name);
+}
+
+void read_counts(std::vector<TypedRow>& rows, const expstr::Rules& rules) {
+    constexpr std::string_view number_words = " one two three four five six seven eight nine ten eleven twelve ";
+    bool is_first = true;
+    bool counting = false;
+    for (TypedRow& row : rows) {
+        if (row.count.empty()) {
+            continue;
+        }
+        row.boxes = read_box_count(row.count);
+        const expstr::Role role = row.boxes && counting ? expstr::Role::internal : expstr::role_of(row.name, rules);
+        if (!row.boxes && expstr::is_track(role)) {
+            row.boxes = track_length(row.count);
+        }
+        if (row.boxes) {
+            counting = counting || role != expstr::Role::ignored;
+        } else if (heads_counts(row.count) || (!counting && role != expstr::Role::ignored && is_title(row, is_first))) {
+            row.is_heading = true;
+            row.doubt = is_in(number_words, name_key(row.count)) ? Doubt::count_in_words : Doubt::none;
+        } else {
+            row.boxes = 0;
+            row.is_unreadable = true;
+        }
+        is_first = false;
     }
-    return ssd;
+}
+
+std::string fault_of(const TypedRow& row, std::optional<words::TablePlace> place) {
+    if (row.name.empty()) {
+        return words::count_with_no_name(row.count, place);
+    }
+    try {
+        read_whole(row.count, words::count_of(row.name, place));
+    } catch (const InputError& error) {
+        return error.worded();
+    }
+    return {};
+}
+
+SsdRow outcome_of(const TypedRow& row, expstr::System system, words::TableUnit unit) {
+    const bool is_ignored = system.role == expstr::Role::ignored;
+    if ((row.name.empty() && row.boxes != 0) || (row.is_unreadable && (!is_ignored || row.name.empty()))) {
+        return {row.place, {}, fault_of(row, {}), fault_of(row, {{unit, row.place + 1}})};
+    }
+    if (row.doubt != Doubt::none && !is_ignored) {
+        system.doubt = row.doubt;
+        // A row with no count must not take a track away.
+        system.role = row.count.empty() ? expstr::Role::ignored : system.role;
+    }
+    return {row.place, std::move(system)};
 }
 
 } // namespace
 
+SsdArgument survey_ssd(const Range& systems, const Optional& boxes, const Optional& rules) {
+    const SsdLines lines = lay_out_ssd(systems, boxes);
+    std::vector<TypedRow> rows = typed_rows(lines);
+    take_counts_from_names(rows);
+    if (std::ranges::all_of(rows, [](const TypedRow& row) { return row.count.empty(); })) {
+        return {.ssd = {}, .rules = {}, .length = lines.length};
+    }
+    refuse_if_swapped(rows, lines.unit);
+    SsdArgument table{{}, read_expstr_rules(rules), {}, lines.length};
+    read_counts(rows, table.rules);
+    std::vector<expstr::Entered> entered;
+    entered.reserve(rows.size());
+    for (const TypedRow& row : rows) {
+        entered.push_back({row.name, row.boxes});
+    }
+    expstr::Ssd assessed = expstr::assess(entered, table.rules);
+    table.ssd.unmatched_rules = std::move(assessed.unmatched_rules);
+    auto system = assessed.systems.begin();
+    for (const TypedRow& row : rows) {
+        if (row.boxes) {
+            table.rows.push_back(outcome_of(row, std::move(*system++), lines.unit));
+        } else if (row.is_heading) {
+            table.ssd.headings.push_back({row.name, row.count});
+            table.rows.push_back({row.place});
+            if (row.doubt != Doubt::none) {
+                table.rows.back().system = {row.name, expstr::Role::ignored, 0, nullptr, false, row.doubt};
+            }
+        } else {
+            continue;
+        }
+        if (table.rows.back().system && !row.name.empty()) {
+            table.ssd.systems.push_back(*table.rows.back().system);
+        }
+    }
+    // An empty form may have a Total of 0.
+    if (std::ranges::all_of(table.ssd.systems, [](const expstr::System& one) { return one.role == expstr::Role::ignored && one.boxes == 0; })) {
+        table.ssd.systems.clear();
+    }
+    return table;
+}
+
 SsdArgument read_ssd(const Range& systems, const Optional& boxes, const Optional& rules) {
-    const Table& table = systems.table();
-    const Lines lines = pair_up(table, boxes);
-    std::string_view unit = "row";
-    if (table.columns() > 1 && std::holds_alternative<Table>(boxes.input())) {
-        unit = table.rows() == 1 ? "column" : "cell";
+    SsdArgument table = survey_ssd(systems, boxes, rules);
+    for (const SsdRow& row : table.rows) {
+        if (!row.fault.empty()) {
+            throw InputError(row.placed_fault);
+        }
     }
-    if (std::ranges::all_of(lines, [](const auto& line) { return is_blank(line.second.count); })) {
-        refuse_if_unsplit(lines, unit);
-        return {};
-    }
-    expstr::Rules house_rules = read_expstr_rules(rules);
-    return {add_up(lines, unit, house_rules), std::move(house_rules)};
+    return table;
 }
 
 } // namespace starwright::sheet

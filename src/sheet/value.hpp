@@ -43,6 +43,9 @@ public:
     [[nodiscard]] std::span<const Entry> entries() const { return entries_; }
     [[nodiscard]] const Cell& at(int row, int column) const;
 
+    /// Of text.
+    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
     /// The rows that have a cell set, in order.
     [[nodiscard]] std::vector<int> filled_rows() const;
 

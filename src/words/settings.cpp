@@ -60,6 +60,10 @@ std::string passed_over(const std::vector<std::string>& titles) {
                          listed(quote_each(titles)));
 }
 
+std::string no_setting_to_show(std::string_view typed, const std::vector<std::string>& known) {
+    return say("The setting argument is {typed}, which is not a setting with one value. Give {names}.", quote(typed), either(known));
+}
+
 std::string bad_origin(std::string_view label, std::string_view typed) {
     return say("{setting} can't be {typed}. Give the name of the top-left square, such as B2.",
                label, quote(typed));

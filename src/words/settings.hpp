@@ -27,6 +27,7 @@ std::string bad_setting_value(std::string_view label, std::string_view typed,
 /// Blank if there are no such texts.
 std::string passed_over(const std::vector<std::string>& titles);
 
+std::string no_setting_to_show(std::string_view typed, const std::vector<std::string>& known);
 std::string bad_origin(std::string_view label, std::string_view typed);
 std::string width_of_penalty(std::string_view label);
 std::string hits_for_no_part(std::string_view label, const grid::Part& nearest);

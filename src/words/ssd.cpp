@@ -1,79 +1,137 @@
 #include "words/ssd.hpp"
 
-#include "base/join.hpp"
 #include "base/text.hpp"
 #include "words/phrase.hpp"
+#include "words/sentence.hpp"
 
 #include <set>
 
 namespace starwright::words {
 namespace {
 
-using namespace expstr;
+using expstr::Doubt;
+using expstr::Role;
+using expstr::Standing;
 
-std::string_view track_name(Role track) {
-    if (track == Role::sensor) {
-        return "Sensor";
-    }
-    return track == Role::scanner ? "Scanner" : "DamCon";
+std::string names_note(Sentence<1> sentence, const std::vector<std::string>& names) {
+    return names.empty() ? "" : say(sentence, listed(names, "and", 30));
 }
 
-/// " Label: a, b and c.", or nothing if there are no items.
-std::string note(std::string_view label, const std::vector<std::string>& items) {
-    return items.empty() ? "" : cat(" ", label, ": ", words::listed(items, "and", 30), ".");
-}
-
-template <typename Wanted>
-std::vector<std::string> names_once(const Ssd& ssd, Wanted wanted) {
+std::vector<std::string> names_standing(const expstr::Ssd& ssd, Standing standing) {
     std::set<std::string> seen;
     std::vector<std::string> names;
-    for (const System& system : ssd.systems) {
-        if (wanted(system) && seen.insert(name_key(system.name)).second) {
-            names.push_back(words::quote(system.name));
+    for (const expstr::System& system : ssd.systems) {
+        if (system.standing() == standing && seen.insert(name_key(system.name)).second) {
+            names.push_back(quote(system.name));
         }
     }
     return names;
 }
 
+std::string track_notes(const expstr::Ssd& ssd) {
+    std::vector<std::string> assumed;
+    std::vector<std::string> absent;
+    for (const auto& [track, name] : {std::pair(Role::sensor, "Sensor"), {Role::scanner, "Scanner"}, {Role::damcon, "DamCon"}}) {
+        if (!ssd.lists(track)) {
+            assumed.emplace_back(name);
+        } else if (!ssd.has_track(track)) {
+            absent.emplace_back(name);
+        }
+    }
+    return paragraph({names_note("Tracks assumed, as they are not listed: {tracks}.", assumed),
+                      names_note("Tracks left out, as they have 0 boxes: {tracks}.", absent)});
+}
+
+/// How a row was counted and what to do, where the choice is between an internal and nothing.
+std::string keep_or_clear(const expstr::System& system) {
+    return system.role == Role::ignored
+        ? say("Not counted. To count it, add the house rule \"system {name} = internal\".", first_characters(system.name, 40))
+        : say("Counted: clear the count if so, or else add the house rule \"system {name} = {role}\".", first_characters(system.name, 40), expstr::role_name(system.role));
+}
+
 } // namespace
 
-std::string explain_ssd(const Ssd& ssd, const Rules& rules) {
+std::string standing_name(Standing standing) {
+    constexpr std::array<std::string_view, 4> names{"known", "not a box", "home-made", "doubtful"};
+    return std::string(names.at(static_cast<std::size_t>(standing)));
+}
+
+std::string advice_on(const expstr::System& system) {
+    const std::string_view name = first_characters(system.name, 40);
+    const std::string_view kind = system.kind != nullptr ? system.kind->name : "";
+    switch (system.doubt) {
+    case Doubt::none:
+        return {};
+    case Doubt::ammunition:
+        return paragraph({say("This may be a track of ammunition or craft, and not the ship's own boxes."), keep_or_clear(system)});
+    case Doubt::marker:
+        return paragraph({say("This may be a marker for hit-and-run raids, and not an internal."), keep_or_clear(system)});
+    case Doubt::special_sensor:
+        return system.role == Role::sensor ? say("Counted as the Sensor track. Rename it \"Sensor\" if so, or else \"Special Sensor\".")
+                                           : say("Counted as internals. Rename it \"Special Sensor\" if so, or \"Sensor\" for the track.");
+    case Doubt::port_warp:
+        return say("Counted as PhaseWarp. Rename it \"PWarp\" if so, or \"Port Warp\" for the port engine.");
+    case Doubt::mixed:
+        return system.role == Role::internal
+            ? say("Counted as plain internals, though the name suggests {kind}. Rename it, or add the house rule \"system {name} = internal\".", kind, name)
+            : say("Counted as {kind}, though the name says more. Rename it, or add the house rule \"system {name} = {role}\".", kind, name, expstr::role_name(system.role));
+    case Doubt::misspelt:
+        return say("Counted as a home-made system, but it is nearly a name of {kind}. Correct it, or add the house rule \"system {name} = internal\".", kind, name);
+    case Doubt::only_a_side:
+        return say("Counted as internals, though it names no system. If it is a shield, put Shield in its name.");
+    case Doubt::lone_total:
+        return system.role == Role::ignored ? say("Not counted, as it equals the rows above it. If it is not their total, rename it \"{kind}\".", kind)
+                                            : say("Counted, as no other row is {kind}. Rename it \"{kind}\" if that is right, or else clear the count.", kind);
+    case Doubt::like_a_sum:
+        return paragraph({say("This equals the rows above it, so it may be their total."), keep_or_clear(system)});
+    case Doubt::very_many:
+        return paragraph({say("This is so many that it may be a total, a year or a date."), keep_or_clear(system)});
+    case Doubt::near_rule:
+        return say("The house rule for {kind} does not reach this row, whose name differs. Give both the same name.", kind);
+    case Doubt::count_in_name:
+        return say("Counted as {boxes}, but a number in the name may or may not be the count. Put the count in its own cell alone.", counted(system.boxes, "box", "boxes"));
+    case Doubt::count_in_words:
+        break;
+    }
+    return say("Taken for a heading, and not counted. Write the count in digits.");
+}
+
+std::string doubts(const expstr::Ssd& ssd) {
+    const std::vector<std::string> names = names_standing(ssd, Standing::doubtful);
+    return names.empty() ? "" : say_for(ssd.doubtful_rows(), "{count} row is doubtful, so the total may be wrong: {names}.", "{count} rows are doubtful, so the total may be wrong: {names}.", ssd.doubtful_rows(), listed(names, "and", 8));
+}
+
+std::string explain_ssd(const expstr::Ssd& ssd, const std::vector<std::string>& unmatched) {
     std::vector<std::string> headings;
     bool names_a_system = false;
     for (const auto& [name, word] : ssd.headings) {
-        headings.push_back(words::quote(name.empty() ? word : cat(name, ": ", word)));
-        names_a_system = names_a_system || is_familiar_system(name);
+        headings.push_back(quote(name.empty() ? word : say("{name}: {count}", name, word)));
+        names_a_system = names_a_system || (expstr::is_familiar_system(name) && expstr::read_name(name).role != Role::ignored);
     }
+    const std::string skipped = names_note("Skipped as headings: {rows}.", headings);
     if (ssd.is_blank()) {
-        return names_a_system
-                   ? cat("No count is written in digits.", note("Skipped as headings", headings))
-                   : "";
+        return names_a_system ? paragraph({say("No count is written in digits."), skipped}) : "";
     }
-    std::vector<std::string> assumed;
-    std::vector<std::string> absent;
-    for (const Role track : tracks) {
-        if (!ssd.lists(track)) {
-            assumed.emplace_back(track_name(track));
-        } else if (!ssd.has_track(track)) {
-            absent.emplace_back(track_name(track));
+    const std::int64_t impulse = ssd.boxes(Role::impulse);
+    const std::int64_t hwarp = ssd.boxes(Role::hwarp);
+    std::vector<std::string> sentences{
+        say("{internals} + {excdam} ExcDam + {tracks} = Explosion Strength {total}.", counted(ssd.internals(), "internal"), ssd.boxes(Role::excdam), counted(ssd.track_count(), "track"), ssd.total()),
+        doubts(ssd),
+        hwarp > 0 ? say("The internals include {impulse} impulse and {hwarp} HWARP.", impulse, hwarp) : say("The internals include {impulse} impulse.", impulse),
+        ssd.lists(Role::excdam) ? "" : say("No ExcDam is listed."),
+        track_notes(ssd),
+        names_note("Counted as internals, taken for home-made systems: {names}.", names_standing(ssd, Standing::home_made)),
+        names_note("Ignored: {names}.", names_standing(ssd, Standing::not_a_box)),
+        skipped,
+        unmatched.empty() ? "" : say_for(unmatched.size(), "The house rule for {names} matched no row.", "The house rules for {names} matched no row.", listed(quote_each(unmatched)))};
+    constexpr std::size_t most_advised = 5;
+    std::size_t advised = 0;
+    for (const expstr::System& system : ssd.systems) {
+        if (system.doubt != Doubt::none && advised++ < most_advised) {
+            sentences.push_back(say("{name}: {advice}", quote(system.name), advice_on(system)));
         }
     }
-    const auto is_ignored = [](const System& system) { return system.role == Role::ignored; };
-    const auto is_home_made = [&](const System& system) {
-        return system.role == Role::internal && !is_familiar_system(system.name) &&
-               !rules.systems.contains(name_key(system.name));
-    };
-    const std::int64_t hwarp = ssd.boxes(Role::hwarp);
-    return cat(
-        words::counted(ssd.internals(), "internal"), " + ", ssd.boxes(Role::excdam), " ExcDam + ",
-        words::counted(ssd.track_count(), "track"), " = Explosion Strength ", ssd.total(),
-        ". The internals include ", ssd.boxes(Role::impulse), " impulse",
-        hwarp > 0 ? cat(" and ", hwarp, " HWARP") : "", ".",
-        ssd.lists(Role::excdam) ? "" : " No ExcDam is listed.",
-        note("Tracks assumed, as they are not listed", assumed),
-        note("Tracks left out, as they have 0 boxes", absent),
-        note("Counted as internals, taken for home-made systems", names_once(ssd, is_home_made)),
-        note("Ignored", names_once(ssd, is_ignored)), note("Skipped as headings", headings));
+    return paragraph(sentences);
 }
 
 } // namespace starwright::words

@@ -6,6 +6,7 @@
 #include "sheet/functions/families.hpp"
 #include "sheet/ssd_table.hpp"
 #include "words/ssd.hpp"
+#include "sheet/settings.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -19,7 +20,7 @@ constexpr ArgumentHelp ssd_rules_help{
     "rules",
     "House rules: text such as \"system Armor = ignored\", or a range of settings and values."};
 
-std::int64_t count_of(const Required& what, const expstr::Ssd& ssd) {
+std::int64_t ssd_count(const Required& what, const expstr::Ssd& ssd) {
     const std::string word = lower_case(what.text());
     if (word == "internals") {
         return ssd.internals();
@@ -27,12 +28,45 @@ std::int64_t count_of(const Required& what, const expstr::Ssd& ssd) {
     if (word == "tracks") {
         return ssd.track_count();
     }
+    if (word == "doubtful") {
+        return ssd.doubtful_rows();
+    }
     for (const auto role : {expstr::Role::impulse, expstr::Role::hwarp, expstr::Role::excdam}) {
         if (word == expstr::role_name(role)) {
             return ssd.boxes(role);
         }
     }
-    what.refuse("is not something to count", "internals, impulse, hwarp, excdam or tracks");
+    throw InputError(words::not_something_to_count(what.text()));
+}
+
+std::string explain_table(const SsdArgument& table, const Optional& rules) {
+    if (table.ssd.is_blank()) {
+        return words::explain_ssd(table.ssd);
+    }
+    const Settings given = read_all_settings(rules);
+    std::vector<std::string> unmatched;
+    for (const Setting& setting : given.settings) {
+        if (setting.key == Key::system && std::ranges::binary_search(table.ssd.unmatched_rules, name_key(setting.subject))) {
+            unmatched.push_back(setting.subject);
+        }
+    }
+    return words::paragraph({words::explain_ssd(table.ssd, unmatched), words::passed_over(given.passed_over)});
+}
+
+Table rows_of_table(const SsdArgument& table) {
+    constexpr int columns = 4;
+    Table rows = result_table(table.length, columns);
+    for (const SsdRow& row : table.rows) {
+        const auto place = static_cast<int>(row.place);
+        if (row.system) {
+            rows.set_row(place, {cat(expstr::role_name(row.system->role)), number(row.system->boxes_counted()), words::standing_name(row.system->standing()), words::advice_on(*row.system)});
+        } else if (row.fault.empty()) {
+            rows.set_row(place, {cat(expstr::role_name(expstr::Role::ignored)), 0.0, words::standing_name(expstr::Standing::not_a_box)});
+        } else {
+            rows.set_row(place, {"", "", "bad", row.fault});
+        }
+    }
+    return rows;
 }
 
 } // namespace
@@ -52,14 +86,14 @@ void add_ssd_functions(Catalog& catalog) {
     catalog.add("EXPSTR_SSDCOUNT",
                 "One figure from a table of an SSD's systems, such as its impulse boxes.",
                 {R"(EXPSTR_SSDCOUNT("internals";{"Hull";"Impulse";"ExcDam"};{95;4;6}))", "99"},
-                {{"what", "What to count: internals, impulse, hwarp, excdam or tracks."},
+                {{"what", "What to count: internals, impulse, hwarp, excdam, tracks, or the doubtful rows."},
                  systems_help,
                  boxes_help,
                  ssd_rules_help},
                 [](const Required& what, const Range& systems, const Optional& boxes,
                    const Optional& rules) -> Result {
                     const SsdArgument table = read_ssd(systems, boxes, rules);
-                    return table.ssd.is_blank() ? "" : Result(number(count_of(what, table.ssd)));
+                    return table.ssd.is_blank() ? "" : Result(number(ssd_count(what, table.ssd)));
                 });
 
     catalog.add(
@@ -80,10 +114,25 @@ void add_ssd_functions(Catalog& catalog) {
          "impulse. Tracks assumed, as they are not listed: Sensor, Scanner and DamCon."},
         {systems_help, boxes_help, ssd_rules_help},
         [](const Range& systems, const Optional& boxes, const Optional& rules) -> Result {
-            return or_reason([&] {
-                const SsdArgument table = read_ssd(systems, boxes, rules);
-                return words::explain_ssd(table.ssd, table.rules);
-            });
+            return or_reason([&] { return explain_table(read_ssd(systems, boxes, rules), rules); });
+        });
+
+    catalog.add(
+        "EXPSTR_ROWS",
+        "For each row of an SSD table: its role, the boxes counted, whether it is known, not a box, home-made, doubtful or bad, and what to do. An array of 4 columns.",
+        {R"(INDEX(EXPSTR_ROWS({"Probe";"Probes"};{1;5});2;3))", "doubtful"},
+        {systems_help, boxes_help, ssd_rules_help},
+        [](const Range& systems, const Optional& boxes, const Optional& rules) -> Result {
+            return rows_of_table(survey_ssd(systems, boxes, rules));
+        });
+
+    catalog.add(
+        "EXPSTR_DOUBTS",
+        "A line to show beside an SSD's total. It names the rows that may have been counted the wrong way, and is blank if there are none.",
+        {R"(EXPSTR_DOUBTS({"Probe";"Probes"};{1;5}))", R"(1 row is doubtful, so the total may be wrong: "Probes".)"},
+        {systems_help, boxes_help, ssd_rules_help},
+        [](const Range& systems, const Optional& boxes, const Optional& rules) -> Result {
+            return words::doubts(survey_ssd(systems, boxes, rules).ssd);
         });
 }
 

@@ -23,6 +23,7 @@ void add_battle_functions(Catalog& catalog);
 void add_post_functions(Catalog& catalog);
 void add_workbook_functions(Catalog& catalog);
 void add_bin_functions(Catalog& catalog);
+void add_house_rule_functions(Catalog& catalog);
 void add_general_functions(Catalog& catalog);
 void add_self_test_functions(Catalog& catalog);
 

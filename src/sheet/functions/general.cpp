@@ -41,6 +41,8 @@ std::string why(const Required& name, std::vector<Input> given) {
 } // namespace
 
 void add_general_functions(Catalog& catalog) {
+    add_house_rule_functions(catalog);
+
     catalog.add("STARWRIGHT_VERSION",
                 "Starwright's version, as text. It gives an error where the extension is not "
                 "installed, so a workbook can test for it.",
