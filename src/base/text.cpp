@@ -126,8 +126,15 @@ std::vector<std::string_view> split_words(std::string_view text, std::string_vie
 }
 
 bool is_in(std::string_view list, std::string_view word) {
-    return !has_any(word, " ") &&
-           list.find(" " + std::string(word) + " ") != std::string_view::npos;
+    if (word.empty() || has_any(word, " ")) {
+        return false;
+    }
+    std::size_t at = list.find(word, 1);
+    while (at != std::string_view::npos &&
+           (list[at - 1] != ' ' || list.substr(at + word.size(), 1) != " ")) {
+        at = list.find(word, at + 1);
+    }
+    return at != std::string_view::npos;
 }
 
 std::vector<std::string> name_words(std::string_view name) {

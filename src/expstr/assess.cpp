@@ -25,7 +25,8 @@ struct Assessed {
 };
 
 bool counts_as_internal(const NameReading& reading) {
-    return reading.role == Role::internal || reading.role == Role::impulse || reading.role == Role::hwarp;
+    return reading.role == Role::internal || reading.role == Role::impulse ||
+           reading.role == Role::hwarp;
 }
 
 /// The two kinds of warp are one family, so that "Total Warp" is the total of either.
@@ -38,11 +39,12 @@ std::vector<Assessed> read_names(std::span<const Entered> rows, const Rules& rul
     std::vector<Assessed> all;
     NameReading above{.home_made = true};
     for (const Entered& row : rows) {
-        NameReading reading = read_name(row.name);
+        NameReading reading = row.reading != nullptr ? *row.reading : read_name(row.name);
         if (!reading.only_sides) {
             const bool is_shield = reading.kind != nullptr && reading.kind->group == Group::shield;
             above = !row.boxes || is_shield ? reading : NameReading{.home_made = true};
-        } else if (above.home_made || above.is_total || above.kind == nullptr || above.kind->group == Group::note) {
+        } else if (above.home_made || above.is_total || above.kind == nullptr ||
+                   above.kind->group == Group::note) {
             reading.doubt = Doubt::only_a_side;
         } else {
             reading = above;
@@ -50,7 +52,8 @@ std::vector<Assessed> read_names(std::span<const Entered> rows, const Rules& rul
         if (!row.boxes) {
             continue;
         }
-        const auto rule = rules.systems.empty() ? rules.systems.end() : rules.systems.find(name_key(row.name));
+        const auto rule =
+            rules.systems.empty() ? rules.systems.end() : rules.systems.find(name_key(row.name));
         if (rule != rules.systems.end()) {
             reading = {.role = rule->second, .kind = reading.home_made ? nullptr : reading.kind};
         }
@@ -66,11 +69,14 @@ bool is_side_warp(std::string_view name, std::string_view sides) {
 
 /// "P Warp" is PhaseWarp by itself, and the port engine beside a starboard one.
 void settle_port_warp(std::vector<Assessed>& rows) {
-    const auto is_port = [](const Assessed& row) { return !row.by_rule && row.reading.role == Role::hwarp && is_side_warp(row.name, " p "); };
+    const auto is_port = [](const Assessed& row) {
+        return !row.by_rule && row.reading.role == Role::hwarp && is_side_warp(row.name, " p ");
+    };
     if (std::ranges::none_of(rows, is_port)) {
         return;
     }
-    const bool has_starboard = std::ranges::any_of(rows, [](const Assessed& row) { return is_side_warp(row.name, " s stbd starboard "); });
+    const bool has_starboard = std::ranges::any_of(
+        rows, [](const Assessed& row) { return is_side_warp(row.name, " s stbd starboard "); });
     for (Assessed& row : rows) {
         if (is_port(row) && has_starboard) {
             row.reading = read_name("Warp");
@@ -93,11 +99,15 @@ void settle_totals(std::vector<Assessed>& rows) {
     std::int64_t last = 0;
     for (Assessed& row : rows) {
         NameReading& reading = row.reading;
-        const bool may_stand_alone = reading.is_total && reading.kind != nullptr && reading.kind->role != Role::ignored && !is_track(reading.kind->role) && row.boxes > 0 && !listed.contains(family_of(*reading.kind));
+        const bool may_stand_alone = reading.is_total && reading.kind != nullptr &&
+                                     reading.kind->role != Role::ignored &&
+                                     !is_track(reading.kind->role) && row.boxes > 0 &&
+                                     !listed.contains(family_of(*reading.kind));
         if (may_stand_alone) {
             // If it equals the unknown rows just above it, they may be its parts.
             reading.doubt = Doubt::lone_total;
-            reading.role = sum > 0 && sums_before.contains(sum - row.boxes) ? Role::ignored : reading.kind->role;
+            reading.role = sum > 0 && sums_before.contains(sum - row.boxes) ? Role::ignored
+                                                                            : reading.kind->role;
         }
         if (reading.home_made) {
             sums_before.insert(last);
@@ -113,11 +123,13 @@ void settle_totals(std::vector<Assessed>& rows) {
 void doubt_stores(std::vector<Assessed>& rows) {
     const auto has_stores = [](const Assessed& row) {
         return row.reading.kind != nullptr && row.reading.role == Role::internal &&
-               (row.reading.kind->stores == Stores::ammunition || row.reading.kind->stores == Stores::craft);
+               (row.reading.kind->stores == Stores::ammunition ||
+                row.reading.kind->stores == Stores::craft);
     };
     std::set<const SystemKind*> plainly_listed;
     for (const Assessed& row : rows) {
-        if (has_stores(row) && !row.reading.plural && (!row.reading.numbered || row.reading.in_a_bay)) {
+        if (has_stores(row) && !row.reading.plural &&
+            (!row.reading.numbered || row.reading.in_a_bay)) {
             plainly_listed.insert(row.reading.kind);
         }
     }
@@ -127,8 +139,11 @@ void doubt_stores(std::vector<Assessed>& rows) {
             continue;
         }
         const bool holds_rounds = reading.kind->stores == Stores::ammunition;
-        const bool is_long = holds_rounds && row.boxes >= shortest_magazine && (reading.plural || reading.kind->name == "Probe" || (reading.kind->name == "ADD" && row.boxes > shortest_magazine));
-        if (is_long || (reading.numbered && row.boxes > 1) || ((reading.plural || reading.numbered) && plainly_listed.contains(reading.kind))) {
+        const bool is_long = holds_rounds && row.boxes >= shortest_magazine &&
+                             (reading.plural || reading.kind->name == "Probe" ||
+                              (reading.kind->name == "ADD" && row.boxes > shortest_magazine));
+        if (is_long || (reading.numbered && row.boxes > 1) ||
+            ((reading.plural || reading.numbered) && plainly_listed.contains(reading.kind))) {
             row.reading.doubt = Doubt::ammunition;
         }
     }
@@ -142,7 +157,9 @@ void doubt_counts(std::vector<Assessed>& rows) {
     for (Assessed& row : rows) {
         NameReading& reading = row.reading;
         if (!row.by_rule && reading.doubt == Doubt::none && counts_as_internal(reading)) {
-            const bool is_sum = row.boxes == internals || row.boxes == internals + excdam || row.boxes == explosion_strength(internals, excdam, std::ssize(tracks));
+            const bool is_sum =
+                row.boxes == internals || row.boxes == internals + excdam ||
+                row.boxes == explosion_strength(internals, excdam, std::ssize(tracks));
             if (reading.home_made && added >= fewest_added && is_sum) {
                 reading.doubt = Doubt::like_a_sum;
             } else if (row.boxes >= (reading.home_made ? very_many_home_made : very_many_known)) {
@@ -156,7 +173,8 @@ void doubt_counts(std::vector<Assessed>& rows) {
 }
 
 /// The rule "system Cargo" was likely meant for the row "Cargo Bay".
-void doubt_near_rules(std::vector<Assessed>& rows, const Rules& rules, const std::vector<std::string>& unmatched) {
+void doubt_near_rules(std::vector<Assessed>& rows, const Rules& rules,
+                      const std::vector<std::string>& unmatched) {
     std::map<const SystemKind*, Role> meant;
     for (const std::string& key : unmatched) {
         const NameReading reading = read_name(key);
@@ -166,7 +184,8 @@ void doubt_near_rules(std::vector<Assessed>& rows, const Rules& rules, const std
     }
     for (Assessed& row : rows) {
         const auto rule = meant.find(row.reading.kind);
-        if (!row.by_rule && !row.reading.is_total && rule != meant.end() && rule->second != row.reading.role) {
+        if (!row.by_rule && !row.reading.is_total && rule != meant.end() &&
+            rule->second != row.reading.role) {
             row.reading.doubt = Doubt::near_rule;
         }
     }
@@ -205,7 +224,8 @@ Ssd assess(std::span<const Entered> rows, const Rules& rules) {
         const NameReading& reading = row.reading;
         // With no boxes, a row changes nothing whichever way it counts, unless it may be a track.
         const bool matters = row.boxes > 0 || is_track(reading.role);
-        ssd.systems.push_back({std::move(row.name), reading.role, row.boxes, reading.kind, reading.home_made, matters ? reading.doubt : Doubt::none});
+        ssd.systems.push_back({std::move(row.name), reading.role, row.boxes, reading.kind,
+                               reading.home_made, matters ? reading.doubt : Doubt::none});
     }
     return ssd;
 }

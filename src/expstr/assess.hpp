@@ -13,6 +13,8 @@ namespace starwright::expstr {
 struct Entered {
     std::string name;
     std::optional<std::int64_t> boxes; // none for a heading, or a row that is not filled in
+    const NameReading* reading =
+        nullptr; // of the name, from a caller that has many ships to assess
 };
 
 /// A system for each row that has boxes, in order.

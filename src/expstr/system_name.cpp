@@ -45,7 +45,8 @@ Match match_of(const std::string& key) {
     using Ending = std::pair<std::string_view, std::string_view>;
     for (const auto& [ending, singular] : {Ending{"", ""}, {"s", ""}, {"es", ""}, {"ies", "y"}}) {
         if (key.size() > ending.size() + 1 && key.ends_with(ending)) {
-            const auto found = spellings().find(cat(key.substr(0, key.size() - ending.size()), singular));
+            const auto found =
+                spellings().find(cat(key.substr(0, key.size() - ending.size()), singular));
             if (found != spellings().end()) {
                 return {found->second, found->first, !ending.empty()};
             }
@@ -55,17 +56,20 @@ Match match_of(const std::string& key) {
 }
 
 bool is_filler(std::string_view term) {
-    return term.size() == 1 || is_digit(term.front()) || is_in(names::sides, term) || is_in(names::arcs_and_numbers, term);
+    return term.size() == 1 || is_digit(term.front()) || is_in(names::sides, term) ||
+           is_in(names::arcs_and_numbers, term);
 }
 
 bool is_equipment(std::string_view term) {
-    return is_in(names::equipment, term) || (term.ends_with('s') && is_in(names::equipment, term.substr(0, term.size() - 1)));
+    return is_in(names::equipment, term) ||
+           (term.ends_with('s') && is_in(names::equipment, term.substr(0, term.size() - 1)));
 }
 
 bool is_known_term(const std::string& term) {
     return match_of(term).kind != nullptr || is_equipment(term) || term == "track" ||
-           std::ranges::any_of(std::array{names::sides, names::sums, names::figures, names::contents},
-                               [&](std::string_view list) { return is_in(list, term); });
+           std::ranges::any_of(
+               std::array{names::sides, names::sums, names::figures, names::contents},
+               [&](std::string_view list) { return is_in(list, term); });
 }
 
 /// The name's words, with any two that were run together parted: "BoomImpulse".
@@ -74,8 +78,11 @@ Terms terms_of(std::string_view name) {
     constexpr std::size_t longest_pair = 24;
     Terms terms;
     for (const std::string& term : name_words(name)) {
-        std::size_t cut = term.size() > longest_pair || is_filler(term) || is_known_term(term) ? term.size() : 1;
-        while (cut < term.size() && !(std::max(cut, term.size() - cut) >= least_word && is_known_term(term.substr(0, cut)) && is_known_term(term.substr(cut)))) {
+        std::size_t cut =
+            term.size() > longest_pair || is_filler(term) || is_known_term(term) ? term.size() : 1;
+        while (cut < term.size() &&
+               !(std::max(cut, term.size() - cut) >= least_word &&
+                 is_known_term(term.substr(0, cut)) && is_known_term(term.substr(cut)))) {
             ++cut;
         }
         terms.push_back(term.substr(0, cut));
@@ -121,9 +128,11 @@ struct Sorted {
     /// Takes the longest run of words at the start that names something. Gives its length.
     std::size_t take_phrase(std::span<const std::string> terms) {
         for (std::size_t length = std::min(longest_phrase, terms.size()); length > 0; --length) {
-            Match match = match_of(join({terms.begin(), terms.begin() + static_cast<std::ptrdiff_t>(length)}, ""));
+            Match match = match_of(
+                join({terms.begin(), terms.begin() + static_cast<std::ptrdiff_t>(length)}, ""));
             // "Pl-S" is no plural, and two letters such as "D/C" or "P-C" are sides or types.
-            const bool is_false = length > 1 && (match.spelling.size() <= 2 || (match.plural && terms[length - 1].size() == 1));
+            const bool is_false = length > 1 && (match.spelling.size() <= 2 ||
+                                                 (match.plural && terms[length - 1].size() == 1));
             if (match.kind != nullptr && !is_false && !is_in(names::sums, terms.front())) {
                 matches.push_back(std::move(match));
                 figure = false;
@@ -140,8 +149,11 @@ Sorted sort_terms(const Terms& terms) {
     for (std::span<const std::string> rest = terms; !rest.empty();) {
         rest = rest.subspan(sorted.take_phrase(rest));
     }
-    const auto describes = [](const Match& match) { return is_in(names::describing, match.spelling); };
-    if (!std::ranges::all_of(sorted.matches, describes) || (!sorted.unknown.empty() && !sorted.figure)) {
+    const auto describes = [](const Match& match) {
+        return is_in(names::describing, match.spelling);
+    };
+    if (!std::ranges::all_of(sorted.matches, describes) ||
+        (!sorted.unknown.empty() && !sorted.figure)) {
         std::erase_if(sorted.matches, describes);
     }
     return sorted;
@@ -160,7 +172,9 @@ Sorted sort_name(std::string_view name) {
     if (!remark.unknown.empty()) {
         return sorted;
     }
-    const bool names_engine = remark.matches.size() == 1 && (remark.matches[0].kind->role == Role::impulse || remark.matches[0].kind->role == Role::hwarp);
+    const bool names_engine =
+        remark.matches.size() == 1 && (remark.matches[0].kind->role == Role::impulse ||
+                                       remark.matches[0].kind->role == Role::hwarp);
     if (names_engine || (sorted.matches.empty() && sorted.unknown.empty())) {
         return sort_terms(terms_of(name));
     }
@@ -175,10 +189,15 @@ const SystemKind* near_miss(const std::string& term) {
     if (term.size() < least_length) {
         return nullptr;
     }
-    for (auto known = spellings().lower_bound(term.substr(0, 1)); known != spellings().end() && known->first.front() == term.front(); ++known) {
+    for (auto known = spellings().lower_bound(term.substr(0, 1));
+         known != spellings().end() && known->first.front() == term.front(); ++known) {
         const auto& [spelling, kind] = *known;
-        const std::string_view stem = term.ends_with('s') && term.size() > spelling.size() ? std::string_view(term).substr(0, term.size() - 1) : term;
-        if (kind->role != Role::internal && spelling.size() > least_length && stem.size() + 1 >= spelling.size() && stem.size() <= spelling.size() + 1 && edit_distance(stem, spelling) <= 1) {
+        const std::string_view stem = term.ends_with('s') && term.size() > spelling.size()
+                                          ? std::string_view(term).substr(0, term.size() - 1)
+                                          : term;
+        if (kind->role != Role::internal && spelling.size() > least_length &&
+            stem.size() + 1 >= spelling.size() && stem.size() <= spelling.size() + 1 &&
+            edit_distance(stem, spelling) <= 1) {
             return kind;
         }
     }
@@ -187,7 +206,8 @@ const SystemKind* near_miss(const std::string& term) {
 
 NameReading read_unknown(const Sorted& sorted) {
     NameReading reading{.home_made = true};
-    reading.only_sides = sorted.unknown.empty() && !sorted.equipment && !sorted.contents && !sorted.track;
+    reading.only_sides =
+        sorted.unknown.empty() && !sorted.equipment && !sorted.contents && !sorted.track;
     Terms suspects = sorted.unknown;
     suspects.push_back(join(sorted.unknown, ""));
     for (const std::string& term : suspects) {
@@ -201,7 +221,8 @@ NameReading read_unknown(const Sorted& sorted) {
 
 /// Of several, the one that decides: any that is not a plain internal.
 const Match& deciding_match(const Sorted& sorted) {
-    const auto special = std::ranges::find_if(sorted.matches, [](const Match& match) { return match.kind->role != Role::internal; });
+    const auto special = std::ranges::find_if(
+        sorted.matches, [](const Match& match) { return match.kind->role != Role::internal; });
     return special != sorted.matches.end() ? *special : sorted.matches.front();
 }
 
@@ -209,13 +230,16 @@ NameReading read_special(const Sorted& sorted, const Match& match) {
     const SystemKind* kind = match.kind;
     const bool is_engine = kind->role == Role::impulse || kind->role == Role::hwarp;
     const bool agree = std::ranges::all_of(sorted.matches, [&](const Match& other) {
-        return other.kind->role == kind->role || (kind->role == Role::hwarp && other.kind->name == "Warp");
+        return other.kind->role == kind->role ||
+               (kind->role == Role::hwarp && other.kind->name == "Warp");
     });
     if (!agree) {
         return {.kind = kind, .doubt = Doubt::mixed};
     }
     if (is_engine) {
-        return {.role = kind->role, .kind = kind, .doubt = sorted.unknown.empty() ? Doubt::none : Doubt::mixed};
+        return {.role = kind->role,
+                .kind = kind,
+                .doubt = sorted.unknown.empty() ? Doubt::none : Doubt::mixed};
     }
     if (sorted.equipment) {
         return {.home_made = true};
@@ -226,14 +250,17 @@ NameReading read_special(const Sorted& sorted, const Match& match) {
     if (kind->role == Role::sensor && sorted.numbers == 1) {
         return {.kind = kind, .doubt = Doubt::special_sensor};
     }
-    return {.role = kind->role, .kind = kind, .doubt = match.spelling == "sen" ? Doubt::special_sensor : Doubt::none};
+    return {.role = kind->role,
+            .kind = kind,
+            .doubt = match.spelling == "sen" ? Doubt::special_sensor : Doubt::none};
 }
 
 NameReading read_internal(const Sorted& sorted, const Match& match) {
     const SystemKind* kind = match.kind;
     NameReading reading{.kind = kind, .home_made = !sorted.unknown.empty()};
     reading.in_a_bay = sorted.equipment;
-    reading.plural = match.plural && !sorted.equipment && !match.spelling.ends_with("rack") && !match.spelling.ends_with("launcher");
+    reading.plural = match.plural && !sorted.equipment && !match.spelling.ends_with("rack") &&
+                     !match.spelling.ends_with("launcher");
     reading.numbered = sorted.small_number && kind->name != "ADD"; // An ADD-6 is a type.
     if (kind->stores == Stores::marker) {
         reading.doubt = Doubt::marker;
@@ -263,19 +290,24 @@ NameReading read_name(std::string_view name) {
     const Match* match = sorted.matches.empty() ? nullptr : &deciding_match(sorted);
     const SystemKind* kind = match != nullptr ? match->kind : nullptr;
     if (sorted.total) {
-        const bool of_one_system = sorted.unknown.empty() && !sorted.contents && sorted.matches.size() == 1;
+        const bool of_one_system =
+            sorted.unknown.empty() && !sorted.contents && sorted.matches.size() == 1;
         return {.role = Role::ignored, .kind = of_one_system ? kind : nullptr, .is_total = true};
     }
-    if (kind != nullptr && kind->group == Group::track && sorted.figure && sorted.unknown == Terms{"rating"}) {
+    if (kind != nullptr && kind->group == Group::track && sorted.figure &&
+        sorted.unknown == Terms{"rating"}) {
         sorted.unknown.clear();
     } else if (sorted.figure || (!sorted.unknown.empty() && sorted.unknown.front() == "year") ||
-               (sorted.contents && kind != nullptr && !sorted.equipment && kind->group != Group::power && kind->group != Group::hull && kind->group != Group::control)) {
+               (sorted.contents && kind != nullptr && !sorted.equipment &&
+                kind->group != Group::power && kind->group != Group::hull &&
+                kind->group != Group::control)) {
         return {.role = Role::ignored};
     }
     if (match == nullptr) {
         return read_unknown(sorted);
     }
-    return kind->role == Role::internal ? read_internal(sorted, *match) : read_special(sorted, *match);
+    return kind->role == Role::internal ? read_internal(sorted, *match)
+                                        : read_special(sorted, *match);
 }
 
 bool is_familiar_system(std::string_view name) {

@@ -86,7 +86,8 @@ inline constexpr auto systems = std::to_array<SystemKind>({
 
 /// They say where or which, and never what. So do numbers and single letters.
 inline constexpr std::string_view sides =
-    " front fore forward fwd aft rear back left right port starboard stbd side center centre central"
+    " front fore forward fwd aft rear back left right port starboard stbd side center centre "
+    "central"
     " ctr main bow stern top bottom upper lower dorsal ventral boom saucer wing nose waist pod"
     " f a c l r fl fr lf rf lr rl rr al ar lh rh ";
 inline constexpr std::string_view arcs_and_numbers =
@@ -94,12 +95,14 @@ inline constexpr std::string_view arcs_and_numbers =
 
 /// Beside another name, these only describe it: "Emer Impulse", "Type-A Drone".
 inline constexpr std::string_view describing =
-    " emer emerg emergency aux auxiliary flag engine rack name ship class type size tech move movement"
+    " emer emerg emergency aux auxiliary flag engine rack name ship class type size tech move "
+    "movement"
     " command internal refit note spec ref stealth explosion source race ew ";
 
 /// These make a piece of equipment of any name: a "Shield Generator" is no shield.
 inline constexpr std::string_view equipment =
-    " generator projector emitter booster quarters bay deck room array launcher tube mount cannon gun"
+    " generator projector emitter booster quarters bay deck room array launcher tube mount cannon "
+    "gun"
     " beam device drive system station computer control suite module ";
 
 inline constexpr std::string_view sums = " total totals tot ttl subtotal subtotals sum ";

@@ -1,11 +1,9 @@
 #include "sheet/arguments.hpp"
 
 #include "base/input_error.hpp"
-#include "base/join.hpp"
 #include "base/text.hpp"
 #include "sheet/number.hpp"
 #include "words/arguments.hpp"
-#include "words/phrase.hpp"
 
 #include <algorithm>
 
@@ -94,11 +92,6 @@ Decimal Text::number() const {
 std::int64_t Text::whole(std::int64_t least) const {
     const std::optional<std::int64_t> plain = plain_whole(text());
     return plain >= least ? *plain : read_whole(text(), words::the_argument(name_), least);
-}
-
-void Text::refuse(std::string_view fault, std::string_view accepted) const {
-    throw InputError(cat("The ", name_, " argument is ", words::quote(text()), ", which ", fault,
-                         ". Give ", accepted, "."));
 }
 
 Required::Required(std::string_view name, const Input& input)

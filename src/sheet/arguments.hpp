@@ -42,9 +42,6 @@ public:
     [[nodiscard]] Decimal number() const;
     [[nodiscard]] std::int64_t whole(std::int64_t least = 0) const;
 
-    /// Refuses the value: `fault` follows "which", and `accepted` says what to give.
-    [[noreturn]] void refuse(std::string_view fault, std::string_view accepted) const;
-
 private:
     std::string_view name_;
     // None if it is too long. That is refused on use, where an explaining function can catch it.

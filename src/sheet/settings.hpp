@@ -64,6 +64,7 @@ struct Setting {
         refuse_value(words::either(accepted));
     }
 
+private:
     [[noreturn]] void refuse_value(std::string_view accepted) const;
 };
 

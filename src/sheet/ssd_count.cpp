@@ -15,7 +15,8 @@ constexpr std::string_view all_digits = "0123456789";
 
 std::string_view without_boxes(std::string_view text) {
     for (const std::string_view word : {"boxes", "box"}) {
-        if (text.size() > word.size() && lower_case(text.substr(text.size() - word.size())) == word) {
+        if (text.size() > word.size() &&
+            lower_case(text.substr(text.size() - word.size())) == word) {
             return trim(text.substr(0, text.size() - word.size()));
         }
     }
@@ -46,12 +47,14 @@ std::optional<CountInName> trailing_count(std::string_view text) {
     }
     std::string_view name = trim(text.substr(0, last + 1), " \"");
     const bool times = name.ends_with(" x") || name.ends_with(" X");
-    const bool marked = times || name.ends_with(" -") || (!name.empty() && has_any(name.substr(name.size() - 1), ";,:=|\t"));
+    const bool marked = times || name.ends_with(" -") ||
+                        (!name.empty() && has_any(name.substr(name.size() - 1), ";,:=|\t"));
     if (!marked && !has_any(text.substr(last, 1), " ([")) {
         return std::nullopt;
     }
     name = trim(name.substr(0, name.size() - (times ? 1 : 0)), " \";,:=|\t([-*");
-    return name.empty() ? std::nullopt : std::optional(CountInName{std::string(name), *boxes, marked});
+    return name.empty() ? std::nullopt
+                        : std::optional(CountInName{std::string(name), *boxes, marked});
 }
 
 } // namespace
@@ -77,7 +80,10 @@ std::optional<std::int64_t> track_length(std::string_view typed) {
     std::string text(typed);
     boost::replace_all(text, "–", "-");
     const std::vector<std::string_view> values = split_words(text, " -,/()");
-    const bool is_track = values.size() > 1 && std::ranges::all_of(values, [](std::string_view value) { return value.size() <= 2 && plain_whole(value); });
+    const bool is_track =
+        values.size() > 1 && std::ranges::all_of(values, [](std::string_view value) {
+            return value.size() <= 2 && plain_whole(value);
+        });
     return is_track ? std::optional(std::ssize(values)) : std::nullopt;
 }
 

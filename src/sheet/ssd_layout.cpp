@@ -112,7 +112,8 @@ SsdLines from_two_ranges(const Table& names, const Table& counts) {
     const bool turned = std::min(names.rows(), names.columns()) == 1 &&
                         names.rows() == counts.columns() && names.columns() == counts.rows();
     if (!same && !turned && !(has_nothing(names) && has_nothing(counts))) {
-        throw InputError(words::ranges_of_two_sizes(names.rows(), names.columns(), counts.rows(), counts.columns()));
+        throw InputError(words::ranges_of_two_sizes(names.rows(), names.columns(), counts.rows(),
+                                                    counts.columns()));
     }
     SsdLines lines{{}, std::int64_t{names.rows()} * names.columns()};
     if (names.columns() > 1) {
@@ -131,7 +132,11 @@ SsdLines from_two_ranges(const Table& names, const Table& counts) {
 
 bool heads_counts(std::string_view text) {
     constexpr std::size_t longest = 20;
-    return text.size() <= longest && (trim(text) == "#" || is_in(" box boxes boxcount count number numberofboxes noofboxes no qty quantity amount ", name_key(text)));
+    return text.size() <= longest &&
+           (trim(text) == "#" ||
+            is_in(
+                " box boxes boxcount count number numberofboxes noofboxes no qty quantity amount ",
+                name_key(text)));
 }
 
 SsdLines lay_out_ssd(const Range& systems, const Optional& boxes) {

@@ -1,6 +1,7 @@
 #include "sheet/ssd_table.hpp"
 
 #include "base/input_error.hpp"
+#include "base/join.hpp"
 #include "base/text.hpp"
 #include "expstr/assess.hpp"
 #include "sheet/expstr_input.hpp"
@@ -8,7 +9,6 @@
 #include "sheet/ssd_count.hpp"
 #include "sheet/ssd_layout.hpp"
 #include "words/ssd.hpp"
-#include "base/join.hpp"
 
 #include <algorithm>
 
@@ -46,40 +46,57 @@ void refuse_if_swapped(const std::vector<TypedRow>& rows, words::TableUnit unit)
     const auto swapped = std::ranges::find_if(rows, [](const TypedRow& row) {
         return scan_number(row.name) && !row.count.empty() && !read_box_count(row.count);
     });
-    const auto is_counted = [](const TypedRow& row) { return !scan_number(row.name) && read_box_count(row.count); };
+    const auto is_counted = [](const TypedRow& row) {
+        return !scan_number(row.name) && read_box_count(row.count);
+    };
     if (swapped != rows.end() && std::ranges::none_of(rows, is_counted)) {
-        throw InputError(words::columns_swapped({unit, swapped->place + 1}, swapped->name, swapped->count));
+        throw InputError(
+            words::columns_swapped({unit, swapped->place + 1}, swapped->name, swapped->count));
     }
 }
 
 /// A known system whose name does not usually end in a number, as "Phaser 3" and "Shield 1" do.
 bool takes_no_number(std::string_view name) {
     const expstr::NameReading reading = expstr::read_name(name);
-    return !reading.home_made && reading.role != expstr::Role::ignored && (reading.kind == nullptr || reading.kind->name != "Phaser" || has_digit(name));
+    return !reading.home_made && reading.role != expstr::Role::ignored &&
+           (reading.kind == nullptr || reading.kind->name != "Phaser" || has_digit(name));
 }
 
 /// For rows such as "Bridge x5" and "Hull 60", whose cell for the count is blank.
 void take_counts_from_names(std::vector<TypedRow>& rows) {
-    const bool has_own_counts = std::ranges::any_of(rows, [](const TypedRow& row) { return has_digit(row.count); });
+    const bool has_own_counts =
+        std::ranges::any_of(rows, [](const TypedRow& row) { return has_digit(row.count); });
     const bool all_in_names = !has_own_counts && std::ranges::any_of(rows, [](const TypedRow& row) {
         const std::optional<CountInName> found = count_in_name(row.name);
-        return found && (found->marked || found->boxes > highest_ordinal) && takes_no_number(found->name);
+        return found && (found->marked || found->boxes > highest_ordinal) &&
+               takes_no_number(found->name);
     });
     for (TypedRow& row : rows) {
-        const std::optional<CountInName> found = has_digit(row.name) ? count_in_name(row.name) : std::nullopt;
+        const std::optional<CountInName> found =
+            has_digit(row.name) ? count_in_name(row.name) : std::nullopt;
         if (!found || (!has_own_counts && !all_in_names)) {
             continue;
         }
         if (!row.count.empty()) {
-            const bool differs = found->marked && !has_any(row.name, ";,:=|") && read_box_count(row.count) != found->boxes;
-            row.doubt = differs && takes_no_number(found->name) ? Doubt::count_in_name : Doubt::none;
+            const bool differs = found->marked && !has_any(row.name, ";,:=|") &&
+                                 read_box_count(row.count) != found->boxes;
+            row.doubt =
+                differs && takes_no_number(found->name) ? Doubt::count_in_name : Doubt::none;
             continue;
         }
         const bool is_plain_case = takes_no_number(found->name);
         const bool is_ignored = expstr::read_name(found->name).role == expstr::Role::ignored;
         if (found->marked || all_in_names || (is_plain_case && found->boxes > highest_ordinal)) {
-            const bool is_sure = is_ignored || (found->marked && is_plain_case) || (all_in_names && (found->marked || is_plain_case || !expstr::is_familiar_system(found->name)));
-            row = {row.place, found->name, cat(found->boxes), {}, false, false, is_sure ? Doubt::none : Doubt::count_in_name};
+            const bool is_sure = is_ignored || (found->marked && is_plain_case) ||
+                                 (all_in_names && (found->marked || is_plain_case ||
+                                                   !expstr::is_familiar_system(found->name)));
+            row = {row.place,
+                   found->name,
+                   cat(found->boxes),
+                   {},
+                   false,
+                   false,
+                   is_sure ? Doubt::none : Doubt::count_in_name};
         } else if (is_plain_case) {
             row.boxes = 0;
             row.doubt = Doubt::count_in_name;
@@ -97,7 +114,8 @@ bool is_title(const TypedRow& row, bool is_first) {
 }
 
 void read_counts(std::vector<TypedRow>& rows, const expstr::Rules& rules) {
-    constexpr std::string_view number_words = " one two three four five six seven eight nine ten eleven twelve ";
+    constexpr std::string_view number_words =
+        " one two three four five six seven eight nine ten eleven twelve ";
     bool is_first = true;
     bool counting = false;
     for (TypedRow& row : rows) {
@@ -105,15 +123,18 @@ void read_counts(std::vector<TypedRow>& rows, const expstr::Rules& rules) {
             continue;
         }
         row.boxes = read_box_count(row.count);
-        const expstr::Role role = row.boxes && counting ? expstr::Role::internal : expstr::role_of(row.name, rules);
+        const expstr::Role role =
+            row.boxes && counting ? expstr::Role::internal : expstr::role_of(row.name, rules);
         if (!row.boxes && expstr::is_track(role)) {
             row.boxes = track_length(row.count);
         }
         if (row.boxes) {
             counting = counting || role != expstr::Role::ignored;
-        } else if (heads_counts(row.count) || (!counting && role != expstr::Role::ignored && is_title(row, is_first))) {
+        } else if (heads_counts(row.count) ||
+                   (!counting && role != expstr::Role::ignored && is_title(row, is_first))) {
             row.is_heading = true;
-            row.doubt = is_in(number_words, name_key(row.count)) ? Doubt::count_in_words : Doubt::none;
+            row.doubt =
+                is_in(number_words, name_key(row.count)) ? Doubt::count_in_words : Doubt::none;
         } else {
             row.boxes = 0;
             row.is_unreadable = true;
@@ -136,7 +157,8 @@ std::string fault_of(const TypedRow& row, std::optional<words::TablePlace> place
 
 SsdRow outcome_of(const TypedRow& row, expstr::System system, words::TableUnit unit) {
     const bool is_ignored = system.role == expstr::Role::ignored;
-    if ((row.name.empty() && row.boxes != 0) || (row.is_unreadable && (!is_ignored || row.name.empty()))) {
+    if ((row.name.empty() && row.boxes != 0) ||
+        (row.is_unreadable && (!is_ignored || row.name.empty()))) {
         return {row.place, {}, fault_of(row, {}), fault_of(row, {{unit, row.place + 1}})};
     }
     if (row.doubt != Doubt::none && !is_ignored) {
@@ -174,7 +196,8 @@ SsdArgument survey_ssd(const Range& systems, const Optional& boxes, const Option
             table.ssd.headings.push_back({row.name, row.count});
             table.rows.push_back({row.place});
             if (row.doubt != Doubt::none) {
-                table.rows.back().system = {row.name, expstr::Role::ignored, 0, nullptr, false, row.doubt};
+                table.rows.back().system = {row.name, expstr::Role::ignored, 0, nullptr, false,
+                                            row.doubt};
             }
         } else {
             continue;
@@ -184,7 +207,9 @@ SsdArgument survey_ssd(const Range& systems, const Optional& boxes, const Option
         }
     }
     // An empty form may have a Total of 0.
-    if (std::ranges::all_of(table.ssd.systems, [](const expstr::System& one) { return one.role == expstr::Role::ignored && one.boxes == 0; })) {
+    if (std::ranges::all_of(table.ssd.systems, [](const expstr::System& one) {
+            return one.role == expstr::Role::ignored && one.boxes == 0;
+        })) {
         table.ssd.systems.clear();
     }
     return table;

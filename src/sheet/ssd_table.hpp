@@ -13,7 +13,7 @@ namespace starwright::sheet {
 
 /// What became of one filled row.
 struct SsdRow {
-    std::int64_t place; // from 0
+    std::int64_t place;                     // from 0
     std::optional<expstr::System> system{}; // none for a heading, or a row that can't be read
     std::string fault{};                    // why it can't, for beside the row
     std::string placed_fault{};             // the same, naming the row

@@ -1,6 +1,5 @@
 #include "words/reason.hpp"
 
-#include "words/hits.hpp"
 #include "words/parts.hpp"
 #include "words/text_faults.hpp"
 
@@ -23,7 +22,7 @@ std::string first_wording(const InputError& error) {
 } // namespace
 
 std::string reason(const InputError& error) {
-    return first_wording<grid::ShipFault, grid::TextFault, grid::Hit>(error);
+    return first_wording<grid::ShipFault, grid::TextFault>(error);
 }
 
 } // namespace starwright::words

@@ -61,7 +61,9 @@ std::string passed_over(const std::vector<std::string>& titles) {
 }
 
 std::string no_setting_to_show(std::string_view typed, const std::vector<std::string>& known) {
-    return say("The setting argument is {typed}, which is not a setting with one value. Give {names}.", quote(typed), either(known));
+    return say(
+        "The setting argument is {typed}, which is not a setting with one value. Give {names}.",
+        quote(typed), either(known));
 }
 
 std::string bad_origin(std::string_view label, std::string_view typed) {

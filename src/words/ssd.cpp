@@ -31,7 +31,9 @@ std::vector<std::string> names_standing(const expstr::Ssd& ssd, Standing standin
 std::string track_notes(const expstr::Ssd& ssd) {
     std::vector<std::string> assumed;
     std::vector<std::string> absent;
-    for (const auto& [track, name] : {std::pair(Role::sensor, "Sensor"), {Role::scanner, "Scanner"}, {Role::damcon, "DamCon"}}) {
+    for (const auto& [track, name] : {std::pair(Role::sensor, "Sensor"),
+                                      {Role::scanner, "Scanner"},
+                                      {Role::damcon, "DamCon"}}) {
         if (!ssd.lists(track)) {
             assumed.emplace_back(name);
         } else if (!ssd.has_track(track)) {
@@ -45,8 +47,11 @@ std::string track_notes(const expstr::Ssd& ssd) {
 /// How a row was counted and what to do, where the choice is between an internal and nothing.
 std::string keep_or_clear(const expstr::System& system) {
     return system.role == Role::ignored
-        ? say("Not counted. To count it, add the house rule \"system {name} = internal\".", first_characters(system.name, 40))
-        : say("Counted: clear the count if so, or else add the house rule \"system {name} = {role}\".", first_characters(system.name, 40), expstr::role_name(system.role));
+               ? say("Not counted. To count it, add the house rule \"system {name} = internal\".",
+                     first_characters(system.name, 40))
+               : say("Counted: clear the count if so, or else add the house rule \"system {name} = "
+                     "{role}\".",
+                     first_characters(system.name, 40), expstr::role_name(system.role));
 }
 
 } // namespace
@@ -63,33 +68,57 @@ std::string advice_on(const expstr::System& system) {
     case Doubt::none:
         return {};
     case Doubt::ammunition:
-        return paragraph({say("This may be a track of ammunition or craft, and not the ship's own boxes."), keep_or_clear(system)});
+        return paragraph(
+            {say("This may be a track of ammunition or craft, and not the ship's own boxes."),
+             keep_or_clear(system)});
     case Doubt::marker:
-        return paragraph({say("This may be a marker for hit-and-run raids, and not an internal."), keep_or_clear(system)});
+        return paragraph({say("This may be a marker for hit-and-run raids, and not an internal."),
+                          keep_or_clear(system)});
     case Doubt::special_sensor:
-        return system.role == Role::sensor ? say("Counted as the Sensor track. Rename it \"Sensor\" if so, or else \"Special Sensor\".")
-                                           : say("Counted as internals. Rename it \"Special Sensor\" if so, or \"Sensor\" for the track.");
+        return system.role == Role::sensor ? say("Counted as the Sensor track. Rename it "
+                                                 "\"Sensor\" if so, or else \"Special Sensor\".")
+                                           : say("Counted as internals. Rename it \"Special "
+                                                 "Sensor\" if so, or \"Sensor\" for the track.");
     case Doubt::port_warp:
-        return say("Counted as PhaseWarp. Rename it \"PWarp\" if so, or \"Port Warp\" for the port engine.");
+        return say("Counted as PhaseWarp. Rename it \"PWarp\" if so, or \"Port Warp\" for the port "
+                   "engine.");
     case Doubt::mixed:
         return system.role == Role::internal
-            ? say("Counted as plain internals, though the name suggests {kind}. Rename it, or add the house rule \"system {name} = internal\".", kind, name)
-            : say("Counted as {kind}, though the name says more. Rename it, or add the house rule \"system {name} = {role}\".", kind, name, expstr::role_name(system.role));
+                   ? say("Counted as plain internals, though the name suggests {kind}. Rename it, "
+                         "or add the house rule \"system {name} = internal\".",
+                         kind, name)
+                   : say("Counted as {kind}, though the name says more. Rename it, or add the "
+                         "house rule \"system {name} = {role}\".",
+                         kind, name, expstr::role_name(system.role));
     case Doubt::misspelt:
-        return say("Counted as a home-made system, but it is nearly a name of {kind}. Correct it, or add the house rule \"system {name} = internal\".", kind, name);
+        return say("Counted as a home-made system, but it is nearly a name of {kind}. Correct it, "
+                   "or add the house rule \"system {name} = internal\".",
+                   kind, name);
     case Doubt::only_a_side:
-        return say("Counted as internals, though it names no system. If it is a shield, put Shield in its name.");
+        return say("Counted as internals, though it names no system. If it is a shield, put Shield "
+                   "in its name.");
     case Doubt::lone_total:
-        return system.role == Role::ignored ? say("Not counted, as it equals the rows above it. If it is not their total, rename it \"{kind}\".", kind)
-                                            : say("Counted, as no other row is {kind}. Rename it \"{kind}\" if that is right, or else clear the count.", kind);
+        return system.role == Role::ignored
+                   ? say("Not counted, as it equals the rows above it. If it is not their total, "
+                         "rename it \"{kind}\".",
+                         kind)
+                   : say("Counted, as no other row is {kind}. Rename it \"{kind}\" if that is "
+                         "right, or else clear the count.",
+                         kind);
     case Doubt::like_a_sum:
-        return paragraph({say("This equals the rows above it, so it may be their total."), keep_or_clear(system)});
+        return paragraph({say("This equals the rows above it, so it may be their total."),
+                          keep_or_clear(system)});
     case Doubt::very_many:
-        return paragraph({say("This is so many that it may be a total, a year or a date."), keep_or_clear(system)});
+        return paragraph({say("This is so many that it may be a total, a year or a date."),
+                          keep_or_clear(system)});
     case Doubt::near_rule:
-        return say("The house rule for {kind} does not reach this row, whose name differs. Give both the same name.", kind);
+        return say("The house rule for {kind} does not reach this row, whose name differs. Give "
+                   "both the same name.",
+                   kind);
     case Doubt::count_in_name:
-        return say("Counted as {boxes}, but a number in the name may or may not be the count. Put the count in its own cell alone.", counted(system.boxes, "box", "boxes"));
+        return say("Counted as {boxes}, but a number in the name may or may not be the count. Put "
+                   "the count in its own cell alone.",
+                   counted(system.boxes, "box", "boxes"));
     case Doubt::count_in_words:
         break;
     }
@@ -98,7 +127,11 @@ std::string advice_on(const expstr::System& system) {
 
 std::string doubts(const expstr::Ssd& ssd) {
     const std::vector<std::string> names = names_standing(ssd, Standing::doubtful);
-    return names.empty() ? "" : say_for(ssd.doubtful_rows(), "{count} row is doubtful, so the total may be wrong: {names}.", "{count} rows are doubtful, so the total may be wrong: {names}.", ssd.doubtful_rows(), listed(names, "and", 8));
+    return names.empty() ? ""
+                         : say_for(ssd.doubtful_rows(),
+                                   "{count} row is doubtful, so the total may be wrong: {names}.",
+                                   "{count} rows are doubtful, so the total may be wrong: {names}.",
+                                   ssd.doubtful_rows(), listed(names, "and", 8));
 }
 
 std::string explain_ssd(const expstr::Ssd& ssd, const std::vector<std::string>& unmatched) {
@@ -106,7 +139,8 @@ std::string explain_ssd(const expstr::Ssd& ssd, const std::vector<std::string>& 
     bool names_a_system = false;
     for (const auto& [name, word] : ssd.headings) {
         headings.push_back(quote(name.empty() ? word : say("{name}: {count}", name, word)));
-        names_a_system = names_a_system || (expstr::is_familiar_system(name) && expstr::read_name(name).role != Role::ignored);
+        names_a_system = names_a_system || (expstr::is_familiar_system(name) &&
+                                            expstr::read_name(name).role != Role::ignored);
     }
     const std::string skipped = names_note("Skipped as headings: {rows}.", headings);
     if (ssd.is_blank()) {
@@ -115,15 +149,23 @@ std::string explain_ssd(const expstr::Ssd& ssd, const std::vector<std::string>& 
     const std::int64_t impulse = ssd.boxes(Role::impulse);
     const std::int64_t hwarp = ssd.boxes(Role::hwarp);
     std::vector<std::string> sentences{
-        say("{internals} + {excdam} ExcDam + {tracks} = Explosion Strength {total}.", counted(ssd.internals(), "internal"), ssd.boxes(Role::excdam), counted(ssd.track_count(), "track"), ssd.total()),
+        say("{internals} + {excdam} ExcDam + {tracks} = Explosion Strength {total}.",
+            counted(ssd.internals(), "internal"), ssd.boxes(Role::excdam),
+            counted(ssd.track_count(), "track"), ssd.total()),
         doubts(ssd),
-        hwarp > 0 ? say("The internals include {impulse} impulse and {hwarp} HWARP.", impulse, hwarp) : say("The internals include {impulse} impulse.", impulse),
+        hwarp > 0
+            ? say("The internals include {impulse} impulse and {hwarp} HWARP.", impulse, hwarp)
+            : say("The internals include {impulse} impulse.", impulse),
         ssd.lists(Role::excdam) ? "" : say("No ExcDam is listed."),
         track_notes(ssd),
-        names_note("Counted as internals, taken for home-made systems: {names}.", names_standing(ssd, Standing::home_made)),
+        names_note("Counted as internals, taken for home-made systems: {names}.",
+                   names_standing(ssd, Standing::home_made)),
         names_note("Ignored: {names}.", names_standing(ssd, Standing::not_a_box)),
         skipped,
-        unmatched.empty() ? "" : say_for(unmatched.size(), "The house rule for {names} matched no row.", "The house rules for {names} matched no row.", listed(quote_each(unmatched)))};
+        unmatched.empty() ? ""
+                          : say_for(unmatched.size(), "The house rule for {names} matched no row.",
+                                    "The house rules for {names} matched no row.",
+                                    listed(quote_each(unmatched)))};
     constexpr std::size_t most_advised = 5;
     std::size_t advised = 0;
     for (const expstr::System& system : ssd.systems) {

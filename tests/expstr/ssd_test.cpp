@@ -80,7 +80,15 @@ BOOST_AUTO_TEST_CASE(every_layout) {
     BOOST_TEST(from(cells("Hull|10"), 0) == "13");
     BOOST_TEST(from(cells("Hull\nExcDam"), cells("10\n2\n1")) == "Err:502");
     BOOST_TEST(from(cells("Hull\nExcDam"), {}) == "Err:502");
-    BOOST_TEST(total("Hull|10|note") == "Err:502");
+    BOOST_TEST(total("Hull|10|note") == "13");
+    BOOST_TEST(total("Hull|ExcDam\n10|2") == "15");
+    BOOST_TEST(total("System|Hull|ExcDam\nBoxes|10|2") == "15");
+    BOOST_TEST(total("Group|System|Boxes|Cost\nBody|Hull|10|7\n|ExcDam|2|1") == "15");
+    BOOST_TEST(total("Hull||10\nExcDam||2") == "15");
+    BOOST_TEST(call("EXPSTR_FROMSSD", {"Hull 10\nExcDam 2"}) == "15");
+    for (const char* two_ships : {"System|CA|CL\nHull|10|8\nLab|2|1", "Hull|10|Lab|2"}) {
+        BOOST_TEST(says(reason("EXPSTR_FROMSSD", {cells(two_ships)}), {"more than one column"}));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(titles_and_headings_are_skipped) {
@@ -121,12 +129,11 @@ BOOST_AUTO_TEST_CASE(a_sum_or_a_note_about_the_ship_is_not_a_system) {
     BOOST_TEST(total("Name|Boxes\nHull|") == "");
 }
 
-BOOST_AUTO_TEST_CASE(a_name_and_its_count_in_one_cell_are_not_an_empty_form) {
+BOOST_AUTO_TEST_CASE(a_name_and_its_count_in_one_cell_are_read) {
     for (const char* row : {"Hull;95", "Hull: 95", "Hull,95,,", "Hull\t95", R"("Hull";"95")"}) {
         BOOST_TEST_INFO_SCOPE(row);
         const std::string table = cat("System;Boxes|\n", row, "|\nImpulse;4|");
-        BOOST_TEST(total(table) == "Err:502");
-        BOOST_TEST(says(explained(table), {"Row 2", "Hull", "Text to Columns"}));
+        BOOST_TEST(total(table) == "102");
     }
     BOOST_TEST(total("Year: 175|\nShield 1|\nPh-3|") == "");
 }
@@ -146,12 +153,12 @@ BOOST_AUTO_TEST_CASE(swapped_columns_are_named_whatever_the_names_hold) {
 
 BOOST_AUTO_TEST_CASE(the_explanation_shows_what_was_assumed) {
     BOOST_TEST(
-        explained("System|Boxes\nF Hull|9\nPh-1|2\nImpulse|2\nSheild 1|20\nCrew|9\nSensor|0\n"
+        explained("System|Boxes\nF Hull|9\nPh-1|2\nImpulse|2\nGizmo 1|20\nCrew|9\nSensor|0\n"
                   "Scanner|4") ==
         "33 internals + 0 ExcDam + 2 tracks = Explosion Strength 35. The internals include 2 "
         "impulse. No ExcDam is listed. Tracks assumed, as they are not listed: DamCon. Tracks "
         "left out, as they have 0 boxes: Sensor. Counted as internals, taken for home-made "
-        "systems: \"Sheild 1\". Ignored: \"Crew\". Skipped as headings: \"System: Boxes\".");
+        "systems: \"Gizmo 1\". Ignored: \"Crew\". Skipped as headings: \"System: Boxes\".");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

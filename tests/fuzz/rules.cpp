@@ -12,6 +12,7 @@ void rules(std::string_view text) {
                     call("GRID_EXPLAIN", {test::dart, given}).ends_with('.'),
                 "the working or the reason is given");
     }
+    call("STARWRIGHT_RULECHECK", {test::cells(text)});
     const std::string once(text);
     answer("GRID_PALETTE", {once}); // Bad rules end here.
     require(call("GRID_PALETTE", {cat(once, "\n", once)}) == call("GRID_PALETTE", {once}),

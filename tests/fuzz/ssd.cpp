@@ -17,6 +17,12 @@ void ssd(std::string_view text) {
             sum += std::stoll(call("EXPSTR_SSDCOUNT", {what, table, boxes, house_rules}));
         }
         require(cat(sum) == total, "the total is the sum of its parts");
+        require((call("EXPSTR_SSDCOUNT", {"doubtful", table, boxes, house_rules}) == "0") ==
+                    call("EXPSTR_DOUBTS", {table, boxes, house_rules}).empty(),
+                "a doubt is told exactly when there is one");
+        require(answer("EXPSTR_ROWS", {table, boxes, house_rules}).find("|bad|") ==
+                    std::string::npos,
+                "a table with a total has no bad row");
     }
 }
 

@@ -39,12 +39,14 @@ void for_every_ship_function(const Argument& ship, Check check) {
     int count = 0;
     for (const sheet::Function& function : sheet::catalog().functions()) {
         if (!function.name.starts_with("GRID_") ||
-            function.parameters[0].passing != sheet::Passing::range) {
+            (function.parameters[0].name != "ship" && function.parameters[0].name != "half")) {
             continue;
         }
         Arguments arguments{ship};
         if (function.name == "GRID_CENTER" || function.name == "GRID_BOARD") {
             arguments.insert(arguments.end(), {200, 200});
+        } else if (function.parameters[1].name == "other") {
+            arguments.push_back(ship);
         } else if (function.parameters[1].passing != sheet::Passing::optional) {
             arguments.emplace_back(function.name == "GRID_COUNT" ? "AM" : "A1");
         }
@@ -53,7 +55,7 @@ void for_every_ship_function(const Argument& ship, Check check) {
         }
         ++count;
     }
-    BOOST_TEST(count == 27);
+    BOOST_TEST(count >= 27); // as many as 0.2.0 had
 }
 
 void check_refused(const Argument& ship, std::string_view limit) {

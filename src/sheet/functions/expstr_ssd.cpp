@@ -4,9 +4,9 @@
 #include "base/text.hpp"
 #include "sheet/expstr_input.hpp"
 #include "sheet/functions/families.hpp"
+#include "sheet/settings.hpp"
 #include "sheet/ssd_table.hpp"
 #include "words/ssd.hpp"
-#include "sheet/settings.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -46,11 +46,13 @@ std::string explain_table(const SsdArgument& table, const Optional& rules) {
     const Settings given = read_all_settings(rules);
     std::vector<std::string> unmatched;
     for (const Setting& setting : given.settings) {
-        if (setting.key == Key::system && std::ranges::binary_search(table.ssd.unmatched_rules, name_key(setting.subject))) {
+        if (setting.key == Key::system &&
+            std::ranges::binary_search(table.ssd.unmatched_rules, name_key(setting.subject))) {
             unmatched.push_back(setting.subject);
         }
     }
-    return words::paragraph({words::explain_ssd(table.ssd, unmatched), words::passed_over(given.passed_over)});
+    return words::paragraph(
+        {words::explain_ssd(table.ssd, unmatched), words::passed_over(given.passed_over)});
 }
 
 Table rows_of_table(const SsdArgument& table) {
@@ -59,9 +61,13 @@ Table rows_of_table(const SsdArgument& table) {
     for (const SsdRow& row : table.rows) {
         const auto place = static_cast<int>(row.place);
         if (row.system) {
-            rows.set_row(place, {cat(expstr::role_name(row.system->role)), number(row.system->boxes_counted()), words::standing_name(row.system->standing()), words::advice_on(*row.system)});
+            rows.set_row(place, {cat(expstr::role_name(row.system->role)),
+                                 number(row.system->boxes_counted()),
+                                 words::standing_name(row.system->standing()),
+                                 words::advice_on(*row.system)});
         } else if (row.fault.empty()) {
-            rows.set_row(place, {cat(expstr::role_name(expstr::Role::ignored)), 0.0, words::standing_name(expstr::Standing::not_a_box)});
+            rows.set_row(place, {cat(expstr::role_name(expstr::Role::ignored)), 0.0,
+                                 words::standing_name(expstr::Standing::not_a_box)});
         } else {
             rows.set_row(place, {"", "", "bad", row.fault});
         }
@@ -83,18 +89,20 @@ void add_ssd_functions(Catalog& catalog) {
             return table.ssd.is_blank() ? "" : Result(number(table.ssd.total()));
         });
 
-    catalog.add("EXPSTR_SSDCOUNT",
-                "One figure from a table of an SSD's systems, such as its impulse boxes.",
-                {R"(EXPSTR_SSDCOUNT("internals";{"Hull";"Impulse";"ExcDam"};{95;4;6}))", "99"},
-                {{"what", "What to count: internals, impulse, hwarp, excdam, tracks, or the doubtful rows."},
-                 systems_help,
-                 boxes_help,
-                 ssd_rules_help},
-                [](const Required& what, const Range& systems, const Optional& boxes,
-                   const Optional& rules) -> Result {
-                    const SsdArgument table = read_ssd(systems, boxes, rules);
-                    return table.ssd.is_blank() ? "" : Result(number(ssd_count(what, table.ssd)));
-                });
+    catalog.add(
+        "EXPSTR_SSDCOUNT",
+        "One figure from a table of an SSD's systems, such as its impulse boxes.",
+        {R"(EXPSTR_SSDCOUNT("internals";{"Hull";"Impulse";"ExcDam"};{95;4;6}))", "99"},
+        {{"what",
+          "What to count: internals, impulse, hwarp, excdam, tracks, or the doubtful rows."},
+         systems_help,
+         boxes_help,
+         ssd_rules_help},
+        [](const Required& what, const Range& systems, const Optional& boxes,
+           const Optional& rules) -> Result {
+            const SsdArgument table = read_ssd(systems, boxes, rules);
+            return table.ssd.is_blank() ? "" : Result(number(ssd_count(what, table.ssd)));
+        });
 
     catalog.add(
         "EXPSTR_SSDROLE",
@@ -117,23 +125,24 @@ void add_ssd_functions(Catalog& catalog) {
             return or_reason([&] { return explain_table(read_ssd(systems, boxes, rules), rules); });
         });
 
-    catalog.add(
-        "EXPSTR_ROWS",
-        "For each row of an SSD table: its role, the boxes counted, whether it is known, not a box, home-made, doubtful or bad, and what to do. An array of 4 columns.",
-        {R"(INDEX(EXPSTR_ROWS({"Probe";"Probes"};{1;5});2;3))", "doubtful"},
-        {systems_help, boxes_help, ssd_rules_help},
-        [](const Range& systems, const Optional& boxes, const Optional& rules) -> Result {
-            return rows_of_table(survey_ssd(systems, boxes, rules));
-        });
+    catalog.add("EXPSTR_ROWS",
+                "For each row of an SSD table: its role, the boxes counted, whether it is known, "
+                "not a box, home-made, doubtful or bad, and what to do. An array of 4 columns.",
+                {R"(INDEX(EXPSTR_ROWS({"Probe";"Probes"};{1;5});2;3))", "doubtful"},
+                {systems_help, boxes_help, ssd_rules_help},
+                [](const Range& systems, const Optional& boxes, const Optional& rules) -> Result {
+                    return rows_of_table(survey_ssd(systems, boxes, rules));
+                });
 
-    catalog.add(
-        "EXPSTR_DOUBTS",
-        "A line to show beside an SSD's total. It names the rows that may have been counted the wrong way, and is blank if there are none.",
-        {R"(EXPSTR_DOUBTS({"Probe";"Probes"};{1;5}))", R"(1 row is doubtful, so the total may be wrong: "Probes".)"},
-        {systems_help, boxes_help, ssd_rules_help},
-        [](const Range& systems, const Optional& boxes, const Optional& rules) -> Result {
-            return words::doubts(survey_ssd(systems, boxes, rules).ssd);
-        });
+    catalog.add("EXPSTR_DOUBTS",
+                "A line to show beside an SSD's total. It names the rows that may have been "
+                "counted the wrong way, and is blank if there are none.",
+                {R"(EXPSTR_DOUBTS({"Probe";"Probes"};{1;5}))",
+                 R"(1 row is doubtful, so the total may be wrong: "Probes".)"},
+                {systems_help, boxes_help, ssd_rules_help},
+                [](const Range& systems, const Optional& boxes, const Optional& rules) -> Result {
+                    return words::doubts(survey_ssd(systems, boxes, rules).ssd);
+                });
 }
 
 } // namespace starwright::sheet

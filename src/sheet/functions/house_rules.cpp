@@ -72,7 +72,9 @@ Result rule_in_force(const Required& name, const Optional& given) {
     using grid::Kind;
     const grid::Rules rules = read_grid_rules(given);
     const expstr::Rules chart = read_expstr_rules(given);
-    const auto word = [](auto value, std::array<const char*, 3> words) { return Result(words.at(static_cast<std::size_t>(value))); };
+    const auto word = [](auto value, std::array<const char*, 3> words) {
+        return Result(words.at(static_cast<std::size_t>(value)));
+    };
     const std::map<std::string, Result> values{
         {"rounding", word(chart.rounding, {"down", "nearest", "up"})},
         {"tng_last_row", number(chart.tng_last_row)},
@@ -103,16 +105,21 @@ Result rule_in_force(const Required& name, const Optional& given) {
 
 void add_house_rule_functions(Catalog& catalog) {
     catalog.add("STARWRIGHT_RULE",
-                "The value that a setting has under the house rules, or its usual one. Blank for a min or max that is not set.",
+                "The value that a setting has under the house rules, or its usual one. Blank for a "
+                "min or max that is not set.",
                 {R"(STARWRIGHT_RULE("max";"min=5; max=30"))", "30"},
                 {{"setting", R"(The setting's name, such as "max" or "width".)"}, grid_rules_help},
-                [](const Required& setting, const Optional& rules) -> Result { return rule_in_force(setting, rules); });
+                [](const Required& setting, const Optional& rules) -> Result {
+                    return rule_in_force(setting, rules);
+                });
 
-    catalog.add("STARWRIGHT_RULECHECK",
-                "For each row of the house rules, why it can't be used, or a blank. An array of 1 column, to stand beside them: enter it with Ctrl+Shift+Enter.",
-                {R"(LEFT(INDEX(STARWRIGHT_RULECHECK({"max=30";"cpa=9"});2;1);17))", "The setting \"cpa\""},
-                {{"rules", "The range of house rules."}},
-                [](const Range& rules) -> Result { return check_each_row(rules.table()); });
+    catalog.add(
+        "STARWRIGHT_RULECHECK",
+        "For each row of the house rules, why it can't be used, or a blank. An array of 1 column, "
+        "to stand beside them: enter it with Ctrl+Shift+Enter.",
+        {R"(LEFT(INDEX(STARWRIGHT_RULECHECK({"max=30";"cpa=9"});2;1);17))", "The setting \"cpa\""},
+        {{"rules", "The range of house rules."}},
+        [](const Range& rules) -> Result { return check_each_row(rules.table()); });
 }
 
 } // namespace starwright::sheet
