@@ -176,6 +176,9 @@ SsdArgument survey_ssd(const Range& systems, const Optional& boxes, const Option
     std::vector<TypedRow> rows = typed_rows(lines);
     take_counts_from_names(rows);
     if (std::ranges::all_of(rows, [](const TypedRow& row) { return row.count.empty(); })) {
+        if (!rows.empty() && boxes.is_omitted() && systems.table().columns() == 1) {
+            throw InputError(words::no_counts_given());
+        }
         return {.ssd = {}, .rules = {}, .length = lines.length};
     }
     refuse_if_swapped(rows, lines.unit);

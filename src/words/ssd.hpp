@@ -36,6 +36,7 @@ std::string count_of(std::string_view name, std::optional<TablePlace> place);
 std::string count_with_no_name(std::string_view count, std::optional<TablePlace> place);
 std::string columns_swapped(TablePlace place, std::string_view name, std::string_view count);
 std::string counts_in_several_columns(int rows, int columns);
+std::string no_counts_given();
 std::string names_in_several_columns();
 std::string ranges_of_two_sizes(int rows, int columns, int count_rows, int count_columns);
 std::string not_something_to_count(std::string_view typed);

@@ -46,6 +46,11 @@ std::string counts_in_several_columns(int rows, int columns) {
                range_shape(rows, columns));
 }
 
+std::string no_counts_given() {
+    return say("The systems range is one column, and no boxes are given. Give two columns, names "
+               "and then counts, or give the counts as a second range.");
+}
+
 std::string names_in_several_columns() {
     return say("More than one column before the counts holds names. Head the right one \"System\", "
                "or give two columns, names and then counts.");
