@@ -57,12 +57,12 @@ def _columns() -> list[Column]:
 
 
 def bin_tab(document: Any, built: Built) -> Shelf:
-    # Too small to read, a whole design fits its row as a thumbnail. The formula bar has the text.
+    # In such small type, a design fits its row as a thumbnail. The formula bar has the text.
     design = CENTRE | ink(COLOURS["navy"], 2) | {"IsTextWrapped": False}
     add_styles(document, {"Entry design": ("Entry post", design)})
     hint = (
-        "Starwright > Save to Ship Bin adds the ship on Build, and Paste Ship adds every post that you "
-        "have copied. Verdicts follow today's house rules."
+        "Starwright > Save to Ship Bin adds the ship on Build, and Paste Ship adds every post "
+        "that you have copied. Verdicts follow today's house rules."
     )
     ships = Listing(document, BIN_TAB, hint, _columns(), watched=False)
     page = ships.page

@@ -26,9 +26,9 @@ Shift best_overlap(const Ship& ship, const Ship& other) {
         }
     }
     const auto merit = [&](Shift shift) {
-        const int apart = std::abs(2 * shift.rows - shifts.top - shifts.bottom()) +
-                          std::abs(2 * shift.columns - shifts.left - shifts.right());
-        return std::pair(matches_at(shift.rows, shift.columns), -apart);
+        const int apart = std::abs(2 * shift.south - shifts.top - shifts.bottom()) +
+                          std::abs(2 * shift.east - shifts.left - shifts.right());
+        return std::pair(matches_at(shift.south, shift.east), -apart);
     };
     Shift best{shifts.top, shifts.left};
     for (int rows = shifts.top; rows <= shifts.bottom(); ++rows) {

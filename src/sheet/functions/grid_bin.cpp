@@ -89,7 +89,7 @@ std::array<grid::Shift, 2> pair_shifts(const grid::Ship& ship, const grid::Ship&
                                    .with(onto.of({box.bottom(), box.right()}));
         if (fits_pair(both)) {
             const grid::Shift middle = to_middle(both);
-            return {{middle, {middle.rows + onto.rows, middle.columns + onto.columns}}};
+            return {{middle, {middle.south + onto.south, middle.east + onto.east}}};
         }
     }
     return {to_middle(ship.drawing()), to_middle(other.drawing())};
@@ -98,7 +98,7 @@ std::array<grid::Shift, 2> pair_shifts(const grid::Ship& ship, const grid::Ship&
 /// Row 0 and column `left` take the ship's own names for its squares.
 void set_board(Table& pair, int left, const grid::Ship& ship, grid::Shift shift) {
     for (int place = 1; place <= pair_side; ++place) {
-        const grid::Square own{place - shift.rows, place - shift.columns};
+        const grid::Square own{place - shift.south, place - shift.east};
         if (own.column >= 1 && own.column <= grid::last_square.column) {
             pair.set(0, left + place, grid::column_name(own.column));
         }
