@@ -88,7 +88,8 @@ SsdLines from_one_range(const Table& table) {
         return from_two_rows(table);
     }
     SsdLines lines{{}, table.rows()};
-    if (table.rows() == 1 && table.columns() == 1) { // A whole table may be pasted in one cell.
+    if (table.rows() == 1 && table.columns() == 1 && !has_nothing(table)) {
+        // A whole table may be pasted in one cell.
         const std::string text = cell_text(table.at(0, 0));
         lines.length = 0;
         for (const std::string_view line : split(text, "\n")) {

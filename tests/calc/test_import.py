@@ -85,6 +85,10 @@ def test_each_mistake_in_a_roster_is_named(imported):
         ("ssd-with-details.csv", ",", ENGLISH, "A1:B40"),
         ("ssd-typed.txt", "\t", ENGLISH, "A1:B40"),
         ("ssd-sideways.csv", ",", ENGLISH, "A1:Z1;A2:Z2"),
+        ("ssd-sideways.csv", ",", ENGLISH, "A1:Z9"),
+        ("ssd-words-for-counts.csv", ",", ENGLISH, "A1:B40"),
+        ("ssd.csv", ";", ENGLISH, "A1:B40"),
+        ("ssd-report.csv", ";", GERMAN, "A1:C40"),
     ],
 )
 def test_an_ssd_table(imported, name, separator, language, table):
@@ -96,11 +100,8 @@ def test_an_ssd_table(imported, name, separator, language, table):
 @pytest.mark.parametrize(
     ("name", "separator", "table", "cause"),
     [
-        ("ssd-words-for-counts.csv", ",", "A1:B40", '"Impulse" on row 3 of the table is "4 boxes"'),
         ("ssd-first-count-in-words.csv", ",", "A1:B40", '"Bridge" on row 2 of the table is "two"'),
         ("ssd-counts-first.csv", ",", "A1:B40", "names first"),
-        ("ssd.csv", ";", "A1:B40", '"Bridge,2" in one cell'),
-        ("ssd-report.csv", ";", "A1:C40", "Give two columns"),
     ],
 )
 def test_what_is_wrong_with_an_ssd_table_is_named(imported, name, separator, table, cause):
