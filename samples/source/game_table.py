@@ -1,152 +1,201 @@
-"""The game master's table: every player's post, its verdict, and its damage as hits land."""
+"""The game master's table: every player's post, the log of the battle, and the fleet as it stands.
 
-from typing import Any
+GRID_TABLE does the work. The formulas here only lay out what it gives.
+"""
 
-import ship_panel as panel
-from area import Area, column_letters
-from board import BOARD_WIDTHS, SIDE, SQUARE, legend, paint, show_centred, why_not_shown
-from house_rules import GRID_SETTINGS, rules_sheet
+from typing import Any, NamedTuple
+
+from area import Area
+from battle_log import LONGEST_LOG, Log
+from board import BOARD_WIDTHS, SQUARE, legend, paint, show_centred
+from grid_rules import RULES_TAB, SETTINGS, rules_tab
+from house_rules import Setting
+from look import BOLD, GREY, MONO, RIGHT, TOP, WRAP, add_styles, ink
 from page import NO_VALUE, Page
-from ships import BRAGGART_POST, DART_POST, KESTREL_POST, OWN_GOAL_POST, lines
+from ships import BRAGGART_POST, DART_POST, KESTREL_POST, OWN_GOAL_POST
 from workbook import new_workbook
 
 SHIPS = 12
-POST_LINES = 120
-HIT_CELLS = 8
+NOTES = 60
+HITS = Setting("hits AR", "Hits that destroy it, in place of 1. Any code may follow hits.")
 POSTS = (KESTREL_POST, DART_POST, BRAGGART_POST, OWN_GOAL_POST)
-HITS = [["A5", "C4, E1", "B2"], ["J10", "", ""], ["A1", "", ""]]
-NEW_LINE = "CHAR(10)"
+FLEET_COLUMNS = 10  # of GRID_TABLE's fleet: name, verdict, claims, status, five figures, drawing
+
+STYLES = {
+    "Whole post": ("Entry text", MONO | WRAP | TOP | {"ShrinkToFit": False, "ParaTopMargin": 80}),
+    "Note label": ("Words", RIGHT | BOLD | ink(GREY)),
+    "Note text": ("Words", WRAP | {"CharHeight": 8.0}),
+}
 
 
-def _posts(document: Any) -> str:
-    """A guarded column parts each post from the next, so a paste that is split can't spill over."""
-    page = Page(document, "Posts", [246, 10] * SHIPS)
+class Game(NamedTuple):
+    """GRID_TABLE's arguments, as the Table tab names them."""
+
+    posts: str
+    log: str
+    turn: str
+    labels: str
+
+    def arguments(self, what: str) -> str:
+        return f"{what};{self.posts};{self.log};{self.turn};{self.labels};House_rules"
+
+    def ask(self, what: str) -> str:
+        return f"GRID_TABLE({self.arguments(what)})"
+
+
+def _posts(document: Any) -> tuple[str, str]:
+    """A post is one cell, so it is moved or deleted whole. Gives the posts and the labels."""
+    page = Page(document, "Posts", [320] * SHIPS)
     hint = (
-        "Paste each player's whole post into the first cream cell of a column, after deleting any "
-        "old post. If Calc asks how to split it, untick every separator."
+        "Copy a post or a whole thread, then choose Starwright > Paste Ship. Double-click a post "
+        "to mend it, or press Delete to take it out."
     )
-    page.banner("Posts", "A1", hint, "C1:I1")
-    page.height(2, 3, 22)
-    page.height(4, 4, 76)
-    page.height(5, 4 + POST_LINES, SQUARE)
-    for index in range(SHIPS):
-        column, post = Area(1, 2 * index, 3), f"Post_{index + 1}"
-        cells = column.row(3, POST_LINES)
-        page.style(cells, "Entry post")
-        page.name(cells, post)
-        if index < len(POSTS):
-            page.values(cells, lines(POSTS[index]))
-        page.write(
-            column.row(0), f'="{index + 1}  "&IFERROR({panel.stat("name", post)};"")', "Column"
-        )
-        panel.verdict(page, column.row(1), post, "Line")
-        page.write(column.row(2), f"=INDEX(GRID_PROBLEMS({post};House_rules);1;4)", "Small")
+    page.banner("Posts", "A1", hint, "B1:C1")
+    for row, height in enumerate((22, 22, 22, 62, 380), start=2):
+        page.height(row, row, height)
+    page.write("A2", "The labels that squares are called by", "Label")
+    labels = page.write("B2", "centred", "Entry word", name="Labels")
+    page.choices(labels, ("centred", "as posted"))
+    note = "centred: each ship is in the middle of one 20 by 20 grid. as posted: it keeps its own."
+    page.write("C2:D2", note, "Note")
+
+    posts = Area(5, 0, 1, SHIPS)
+    page.style(posts, "Whole post")
+    page.name(posts, "Posts")
+    muster = Game(posts.fixed, '""', "", "").ask('"fleet"')
+    fleet = page.hidden_array(f'=IFERROR({muster}&"";"")', SHIPS, 2)
+    for index, (post, ship) in enumerate(zip(posts.each_column(), fleet.each_row())):
+        page.write(post.row(-3), f'="{index + 1}  "&{ship.column(0)}', "Column")
+        page.write(post.row(-2), f"={ship.column(1)}", "Line")
+        page.write(post.row(-1), f"=INDEX(GRID_PROBLEMS({post};House_rules);1;4)", "Small")
+    for post, text in zip(posts.each_column(), POSTS):
+        page.example(post, [[text]])
+    _colour_verdicts(page, posts.row(-2))
     page.sheet.PageStyle = "Wide"
-    page.finish(Area(0, 0, 34, 2 * SHIPS), "A5", freeze="A5")
-    return page.link(Area(4, 0, POST_LINES, 2 * SHIPS))
+    page.finish(Area(0, 0, 6, SHIPS), posts)
+    return page.link(posts), page.link(labels)
 
 
-def _ship_row(page: Page, row: Area, number: int, now: Area) -> None:
-    """`now` is a hidden cell for the ship as it stands, blank if anything is unreadable."""
-    post, hits = f"Post_{number}", row.column(8, HIT_CELLS)
-    page.name(hits, f"Hits_{number}")
-    page.write(now, f'=IFERROR(GRID_DAMAGE({post};{hits};House_rules);"")')
-    page.values(row, [[number]], "Figure")
-    verdict = panel.verdict(page, row.column(2), post, "Figure", brief=True)
-    name = f'IFERROR({panel.stat("name", post)};"")'
-    page.write(row.column(1), f'=IF({verdict}="";"";IF({name}="";"(no name)";{name}))', "Name")
-    codes = f'INDEX(GRID_PROBLEMS({post};House_rules);0;2)&""'
-    false = page.hidden_array(f'=SUM({codes}="CLAIM")')
-    page.write(row.column(3), f'=IF({false}>0;"false";"")', "Figure")
-    unread = f'IF(ISERROR({panel.stat("status", post)});"can\'t be read";"check hits")'
-    status = f'IF({verdict}="";"";IF({now}="";{unread};{panel.stat("status", f"{now}")}))'
-    page.write(row.column(4), f"={status}", "Figure")
-    for column, stat in enumerate(panel.STATS[:3], start=5):
-        page.write(
-            row.column(column), f"=IFERROR({panel.stat(stat, f'{now}')};{NO_VALUE})", "Result"
-        )
+def _colour_verdicts(page: Page, cells: Area) -> None:
+    cell = cells.first
+    page.colour(
+        cells,
+        {f'{cell}="Legal"': "Good", f'LEFT({cell};5)="Legal"': "Warning", f'{cell}<>""': "Error"},
+    )
 
 
-def _overview(page: Page, table: Area, chosen: str) -> Area:
-    headings = ["", "Ship", "Verdict", "Claim", "Status", "Move", "Regen", "Energy"]
+def _fleet(page: Page, table: Area, fleet: Area, chosen: str) -> None:
+    headings = ["", "Ship", "Verdict", "Claims", "Status", "Move", "Regen", "Energy", "of", "Shots"]
     page.values(table.row(-1), [headings], "Column small")
-    hits = table.column(8, HIT_CELLS)
-    page.write(hits.row(-1), "Squares hit, such as C4. A cell may hold several.", "Column small")
-    page.style(hits, "Entry word")
-    page.values(hits, HITS)
-    names = [
-        f"{column_letters(column)}{row + 1}" for column in range(26) for row in range(SIDE + 6)
-    ]
-    page.keep_as_typed(hits, names, first_row=100)
-    damaged = page.hidden(SHIPS, top=table.top)
-    for index, row in enumerate(table.each_row()):
-        _ship_row(page, row, index + 1, damaged.row(index))
-    page.name(table.column(0, 8), "Ships")
+    page.values(table, [[number + 1] for number in range(SHIPS)], "Figure")
+    # Calc can't compare the text in an array's cells until it has been joined to other text.
+    page.fill(table.column(1), f'={fleet.first}&""', "Name")
+    page.fill(table.column(2, 3), f'={fleet.part(0, 1)}&""', "Figure")
+    figure, name = fleet.part(0, 4), table.part(0, 1).fixed.replace("$", "", 2)
+    page.fill(
+        table.column(5, 5),
+        f'=IF(ISNUMBER({figure});{figure};IF(${name}="";"";{NO_VALUE}))',
+        "Result",
+    )
+    page.name(table, "Ships")
     page.colour(table.column(0, 2), {f"$A{table.top + 1}={chosen}": "Lit cell"})
-    page.colour(table.column(3), {f'{table.part(0, 3)}<>""': "Error"})
-    status = table.part(0, 4)
+    _colour_verdicts(page, table.column(2))
+    claims, status = table.part(0, 3), table.part(0, 4)
+    page.colour(table.column(3), {f'{claims}="wrong"': "Error", f'{claims}="not made"': "Faint"})
     states = {f'{status}="out of action"': "Wreck", f'{status}="damaged"': "Warning"}
     page.colour(table.column(4), states | {f'AND({status}<>"";{status}<>"intact")': "Error"})
-    return damaged
 
 
-def _limit(setting: str, words: str) -> str:
-    value = f'IFERROR(VLOOKUP("{setting}";House_rules;2;0)&"";"")'
-    return f'IF({value}="";"no {setting}imum";"{words} "&{value})'
+def _turn_line(page: Page, cells: str, game: Game, skipped: str) -> None:
+    turn_of = game._replace(posts='""')
+    last = page.hidden_cell(f"""=IFERROR({turn_of._replace(turn="").ask('"turn"')};"")""")
+    picked = turn_of._replace(log='""').ask('"turn"')
+    blank = f'OR(TRIM({game.turn})="";{game.turn}="last")'
+    turn = page.hidden_cell(f'=IF({blank};{last};IFERROR({picked};""))')
+    said = f'"Turn "&{turn}&IF({turn}={last};"";IF({turn}<{last};" of "&{last};", past the log"))'
+    rows = f'IF({skipped}=1;"1 row of the log is";{skipped}&" rows of the log are")'
+    line = f'=IF({turn}="";"";{said}&IF({skipped}=0;"";".  "&{rows}&" skipped."))'
+    page.write(cells, line, "Title small", name="Turn_shown")
+    page.colour(cells, {f"OR({skipped}>0;{turn}<>{last})": "Warning"})
+
+
+def _notes(page: Page, area: Area, game: Game, chosen: str, if_blank: str) -> None:
+    asked = game.ask(f'"notes "&{chosen}')
+    notes = page.hidden_array(f"={asked}", NOTES + 1, 2)
+    label, text = (f'IFERROR({notes.part(0, column)}&"";"")' for column in (0, 1))
+    page.fill(area.column(1), f"={label}", "Note label")
+    page.fill(area.column(2), f"={text}", "Note text")
+    for row in area.each_row():
+        page.merge(row.column(2, area.columns - 2))
+    page.write(area.part(0, 2), f'=IF({text}="";{if_blank};{text})')
+    page.write(
+        area.part(NOTES, 2),
+        f'=IF(ISERROR({notes.part(NOTES, 0)});"";"Starwright > Copy Post gives the rest.")',
+        "Words",
+    )
+    first = area.part(0, 1)
+    looks = {"Error": "Error", "Warning": "Warning", "Skipped": "Warning"}
+    page.colour(area.column(1), {f'{first}="{word}"': look for word, look in looks.items()})
+    page.name(area, "Notes")
+
+
+def _limits() -> str:
+    least, most = (f'STARWRIGHT_RULE("{setting}";House_rules)&""' for setting in ("min", "max"))
+    return (
+        f'=IFERROR("Compartments: "&IF({least}="";"no minimum";"at least "&{least})&", "&'
+        f'IF({most}="";"no maximum";"at most "&{most});"")'
+    )
 
 
 def make(context: Any) -> Any:
-    document = new_workbook(context, "Game master's table", ["Table", "Posts", "House rules"])
-    rules_sheet(document, GRID_SETTINGS, {"min": "5", "max": "30"})
-    posts = _posts(document)
-    widths = [22, 132, 100, 42, 74, 42, 44, 46, *[34] * HIT_CELLS, 12, *BOARD_WIDTHS]
+    tabs = ["Table", "Log", "Posts", RULES_TAB]
+    document = new_workbook(context, "Game master's table", tabs)
+    add_styles(document, STYLES)
+    rules_tab(document, {}, [*SETTINGS, HITS])
+    posts, labels = _posts(document)
+    widths = [24, 150, 190, 66, 88, 46, 46, 50, 40, 46, 12, *BOARD_WIDTHS]
     page = Page(document, "Table", widths)
     hint = (
-        "Paste posts on the Posts tab, and set the mission's limits on House rules. Type hits in "
-        "the cream cells as they land. Unofficial, for Gravedust's rules."
+        "Starwright > Paste Ship takes a whole thread. Write the battle on the Log tab. Copy Post "
+        "and Copy Picture give the turn. Unofficial, for Gravedust's rules."
     )
-    page.banner("Game master's table", "A1:C1", hint, "D1:P1")
-    page.write("R1:U1", "Show ship", "Banner label")
-    typed = page.write("V1:W1", "", "Entry number")
+    page.banner("Game table", "A1:B1", hint, "C1:J1")
+    page.write("L1:M1", "Ship", "Banner label")
+    typed = page.write("N1:O1", "", "Entry number", name="Chosen")
     page.values(typed, [[1]])
-    page.name(typed, "Chosen")
-    table = Area(2, 0, SHIPS, 8 + HIT_CELLS)
+    page.write("P1:Q1", "Turn", "Banner label")
+    turn = page.write("R1:S1", "last", "Entry number", name="Turn")
+    table = Area(2, 0, SHIPS, FLEET_COLUMNS)
     page.choices(typed, table.column(0))
-    chosen = page.hidden_cell(f"=IFERROR(MATCH(VALUE(Chosen);{table.column(0)};0);1)")
-    damaged = _overview(page, table, chosen)
+    page.choices(turn, ["last", *map(str, range(1, 21))])
 
-    post = f"INDEX({posts};0;2*{chosen}-1)"
-    hits = f"INDEX({table.column(8, HIT_CELLS)};{chosen};0)"
-    now = page.hidden_cell(f"=INDEX({damaged};{chosen})")
-    # While a hit can't be read, the ship is shown as it was posted.
-    shown = page.hidden_cell(f'=IF({now}="";IFERROR(GRID_DAMAGE({post};"";House_rules);"");{now})')
-    name = f"INDEX({table.column(1)};{chosen})"
-    too_big = f'IF({why_not_shown(shown)}="";"";": too big to draw here")'
-    page.write("X1:AL1", f"={name}&{too_big}", "Title small")
-    squares = show_centred(page, 17, shown)
+    results = page.hidden(LONGEST_LOG + 1, 2)
+    log = Log(document, page, results, table.column(1))
+    game = Game(posts, log.cells, turn.fixed, labels)
+    page.array(results, "=" + game._replace(turn="").ask('"log"'))
+    fleet = page.hidden_array(f"""=IFERROR({game.ask('"fleet"')};"")""", SHIPS, FLEET_COLUMNS)
+    by_name = f"MATCH({typed.fixed};{table.column(1).fixed};0)"
+    by_number = f"MATCH(VALUE({typed.fixed});{table.column(0).fixed};0)"
+    chosen = page.hidden_cell(f"=IFERROR({by_number};IFERROR({by_name};1))")
+    _fleet(page, table, fleet, chosen)
+    _turn_line(page, "U1:AF1", game, log.skipped)
+    why = f"""STARWRIGHT_WHY("GRID_TABLE";{game.arguments('"turn"')})"""
+    page.alarm(f"""ISERROR({game._replace(posts='""', log='""').ask('"turn"')})""", f"={why}")
+    log.watch(page)
+
+    shown = page.hidden_cell(f'=INDEX({fleet.column(FLEET_COLUMNS - 1).fixed};{chosen})&""')
+    squares = show_centred(page, 11, shown)
     page.name(squares, "Board")
     paint(page, squares)
+    legend(page, Area.named("L24:AF26"))
 
-    page.height(23, 36, SQUARE)
-    below = Area.named("A15:P36")
-    page.write(below.part(0, 0, 1, 8), f'="Ship "&{chosen}&"  "&{name}', "Section")
-    least, most = _limit("min", "at least"), _limit("max", "at most")
-    limits = f'{least}&", "&{most}'
-    page.write(below.part(0, 8, 1, HIT_CELLS), f'="Compartments: "&{limits}', "Section note")
-    panel.findings(
-        page, below.row(1, 3), post, "No post yet: paste one on the Posts tab.", label_columns=2
-    )
-    told = page.hidden_cell(f"=GRID_HITS({post};{hits};House_rules)")
-    panel.said(page, below.row(4, 2), "Hits", told, label_columns=2)
-    page.write(below.part(6, 0, 2, 2), "Weapons", "Label")
-    weapons = f'=TEXTJOIN("  ·  ";1;{panel.weapons(page, shown, 16)})'
-    page.name(page.write(below.part(6, 2, 2, 14), weapons, "Small"), "Weapons")
-    page.write(below.row(8), "Report to post: click it, then copy", "Section")
-    report = (
-        f'GRID_POST({now};;House_rules)&{NEW_LINE}&"Status: "&{panel.stat("status", now)}'
-        f'&IF({told}="";"";{NEW_LINE}&"Hits: "&{told})'
-    )
-    page.name(panel.post(page, below.row(9, 13), f'IF({now}="";"";{report})', now), "Report")
-    legend(page, Area.named("R24:AL25"))
-    page.finish("A1:AL36", "I3")
+    below = Area(SHIPS + 2, 0, NOTES + 1, FLEET_COLUMNS)
+    page.height(23, below.bottom + 2, SQUARE)
+    name = f"INDEX({table.column(1).fixed};{chosen})"
+    page.write(below.part(0, 0, 1, 4), f'={chosen}&"  "&{name}', "Section")
+    page.write(below.part(0, 4, 1, 6), _limits(), "Section note")
+    no_post = '"No post yet. Copy one, and choose Starwright > Paste Ship."'
+    _notes(page, below.row(1, NOTES), game, chosen, no_post)
+    page.finish("A1:AF36", "A2")
+    log.fit_rows()
     return document

@@ -69,6 +69,7 @@ const Catalog& catalog() {
         add_design_commands(functions);
 
         add_bin_commands(functions);
+        add_battle_commands(functions);
 
         add_document_commands(functions);
         return functions;

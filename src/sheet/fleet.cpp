@@ -30,26 +30,6 @@ bool wants_centring(const Optional& labels) {
     return true;
 }
 
-std::optional<grid::Ship> on_game_grid(const grid::Ship& ship) {
-    const std::optional<grid::Layout> layout = grid::centred(ship, game_grid_side, game_grid_side);
-    if (!layout) {
-        return std::nullopt;
-    }
-    const int south = layout->begin()->first.row - ship.drawing().top;
-    int west = game_grid_side;
-    for (const auto& [square, text] : *layout) {
-        west = std::min(west, square.column);
-    }
-    const auto move = [&](grid::Square& square) {
-        square = {square.row + south, square.column + west - ship.drawing().left};
-    };
-    std::vector<grid::Compartment> parts(ship.compartments().begin(), ship.compartments().end());
-    std::vector<grid::Square> wings(ship.wings().begin(), ship.wings().end());
-    std::ranges::for_each(parts, move, &grid::Compartment::square);
-    std::ranges::for_each(wings, move);
-    return grid::Ship({1, 1, game_grid_side, game_grid_side}, std::move(parts), std::move(wings));
-}
-
 std::string name_in(std::string_view unreadable_post) {
     try {
         return grid::split_post(unreadable_post).name;
@@ -149,7 +129,8 @@ void Fleet::muster(const Table& posts, bool centre) {
             ship.unreadable = words::no_ship_in_post();
         }
         if (centre && ship.can_play()) {
-            std::optional<grid::Ship> placed = on_game_grid(ship.post.ship);
+            std::optional<grid::Ship> placed =
+                grid::centred_ship(ship.post.ship, game_grid_side, game_grid_side);
             ship.too_large = !placed;
             if (placed) {
                 ship.post.ship = std::move(*placed);

@@ -154,6 +154,35 @@ std::string claims_status(grid::Claimed claimed) {
     return claimed == grid::Claimed::right ? "right" : "wrong";
 }
 
+std::string log_is_lost() {
+    return say("The table has lost its log. Choose Starwright > Mend.");
+}
+
+std::string no_ships_on_table() {
+    return say("The table has no ships yet. Copy the players' posts, and choose Paste Ship.");
+}
+
+std::string already_on_table(std::int64_t ships) {
+    return say_for(ships, "The {count} ship on the clipboard is on the table already.",
+                   "All {count} ships on the clipboard are on the table already.", ships);
+}
+
+std::string table_is_full(std::int64_t ships, std::int64_t room) {
+    return say_for(ships,
+                   "The clipboard has {count} new ship, and the table has room for {room}. Delete "
+                   "a post on the Posts tab.",
+                   "The clipboard has {count} new ships, and the table has room for {room}. Delete "
+                   "some posts on the Posts tab, or copy fewer.",
+                   ships, room);
+}
+
+std::string post_has_no_card(std::string_view name, std::string_view reason) {
+    return paragraph(
+        {say("The post of {name} can't be drawn. Mend it or delete it on the Posts tab.",
+             quote(name)),
+         std::string(reason)});
+}
+
 std::string no_ship_in_post() {
     return say("This post has no ship in it. Paste the whole post, or delete it.");
 }

@@ -47,6 +47,12 @@ std::string unreadable_status();
 std::string row_mark(bool skipped);
 
 std::string claims_status(grid::Claimed claimed);
+std::string log_is_lost();
+std::string no_ships_on_table();
+std::string already_on_table(std::int64_t ships);
+std::string table_is_full(std::int64_t ships, std::int64_t room);
+std::string post_has_no_card(std::string_view name, std::string_view reason);
+
 std::string no_ship_in_post();
 std::string not_asked_of_a_table(std::string_view typed);
 std::string not_a_labelling(std::string_view typed);

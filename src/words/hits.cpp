@@ -149,10 +149,6 @@ std::string not_a_called_square(std::string_view typed) {
                quote(typed));
 }
 
-std::string wording(const grid::Hit& hit) {
-    return not_a_called_square(hit.typed);
-}
-
 std::string hits_not_described(std::int64_t count) {
     return say_for(count, "Not described: {count} more hit.", "Not described: {count} more hits.",
                    count);

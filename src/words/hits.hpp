@@ -26,7 +26,6 @@ std::string status_name(grid::Status status);
 std::string some_squares(std::span<const grid::Square> squares);
 
 std::string not_a_called_square(std::string_view typed);
-std::string wording(const grid::Hit& hit);
 std::string hits_not_described(std::int64_t count);
 
 } // namespace starwright::words

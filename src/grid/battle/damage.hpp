@@ -14,10 +14,6 @@
 
 namespace starwright::grid {
 
-struct Hit {
-    std::string typed;
-};
-
 enum class Status { intact, damaged, out_of_action };
 
 /// A part that has taken hits and holds counts as damage too.

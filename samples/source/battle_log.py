@@ -1,0 +1,103 @@
+"""The game table's log: a list of what happened, with what came of each row beside it."""
+
+from typing import Any
+
+from area import Area, column_letters
+from board import SIDE
+from listing import Column, Listing
+from look import add_styles
+from page import Page
+
+READY_ROWS = 500
+LONGEST_LOG = 1000  # once Mend has lengthened it; src/sheet/commands/battle.cpp reads as many
+ACTIONS = ("hit", "repair", "fire", "reload", "spend", "gain")
+HINT = (
+    "A blank Turn or Ship is the one above. Actions: hit, repair, fire and reload take squares; "
+    "spend and gain take an amount of Energy."
+)
+EXAMPLE = [
+    [1, "Kestrel", "fire", "J8", 2],
+    ["", "", "spend", "", 5],
+    ["", "Braggart", "hit", "I10, J10", ""],
+    [2, "Braggart", "fire", "K9", ""],
+    ["", "Kestrel", "hit", "H12, J9", ""],
+    ["", "Dart", "hit", "J10", ""],
+    [3, "Kestrel", "repair", "J9", ""],
+    ["", "Braggart", "hit", "K9", ""],
+]
+
+# Calc would complete J1 to an earlier J10, or J9 to "J9, K9", unless its column held every square.
+SQUARES = [f"{column_letters(column)}{row + 1}" for column in range(SIDE) for row in range(SIDE)]
+FIRST_HIDDEN_ROW = 3
+HEADING_ROW = FIRST_HIDDEN_ROW + len(SQUARES)
+
+
+class Log:
+    """`results` and `names` are on `table`, as no row could be inserted beside an array."""
+
+    def __init__(self, document: Any, table: Page, results: Area, names: Area) -> None:
+        padding = {"ParaTopMargin": 90, "ParaBottomMargin": 90}
+        add_styles(document, {"Log result": ("Small", padding)})
+        place = table.hidden(1, 4)
+        is_copy = f"SHEET()<>{table.link(place.first)}"
+
+        def result(column: int) -> str:
+            cell = f"INDEX({table.link(results)};ROW()-ROW($A${HEADING_ROW})+1;{column})"
+            return f'IF({is_copy};"";IFERROR({cell}&"";""))'
+
+        columns = [
+            Column("Turn", 48, "Entry number"),
+            Column("Ship", 150, "Entry text"),
+            Column("Action", 72, "Entry text"),
+            Column("Squares", 120, "Entry text"),
+            Column("Amount", 60, "Entry number"),
+            Column("Result", 58, "Figure", result(1)),
+            Column("What came of it", 570, "Log result", result(2)),
+        ]
+        listing = Listing(
+            document, "Log", HINT, columns, HEADING_ROW, watched=False, ready_rows=READY_ROWS
+        )
+        page = listing.page
+        listing.example(EXAMPLE)
+        typed = listing.cells("Turn", "Amount")
+        page.name(typed, "Log")
+        page.choices_from(listing.cells("Ship"), table.link(names))
+        page.choices(listing.cells("Action"), ACTIONS)
+        marks = listing.cells("Result")
+        mark = listing.in_row("[Result]")
+        page.colour(marks, {f'{mark}="skipped"': "Error", f'{mark}="done"': "Faint"})
+        self._rows = page[listing.rows].Rows
+        page.keep_as_typed(listing.cells("Squares"), SQUARES, FIRST_HIDDEN_ROW)
+
+        across = f"$Log.${column_letters(typed.left)}:${column_letters(typed.right)}"
+        corner = page.link(Area(HEADING_ROW - 1, 0))
+        measures = (f"SHEET({corner})", f"ROW({corner})", f"COLUMN(INDEX({across};1;1))")
+        for cell, measure in zip(place.each_column(), (*measures, f"COLUMNS({across})")):
+            table.write(cell, f"={measure}")
+        table.name(place, "Log_place")  # The commands read the log from there, heading and all.
+        top = place.column(1).fixed
+
+        def rows(first: int, last: int) -> str:
+            end = f"INDEX({across};{top}+{last};COLUMNS({across}))"
+            return f"INDEX({across};{top}+{first};1):{end}"
+
+        self.cells = rows(0, LONGEST_LOG)
+        self._overflow = f"COUNTA({rows(LONGEST_LOG + 1, 10 * LONGEST_LOG)})"
+        marked = f'IFERROR({results.column(0).fixed}&"";"")'
+        self.skipped = table.hidden_array(f'=SUM({marked}="skipped")').fixed
+
+        page.alarm(is_copy, "The Table tab reads another log, so these rows count for nothing.")
+        lost = f"ISERROR({table.link(results.first)})"
+        page.alarm(lost, "The log can't be worked out. The top of the Table tab says why.")
+        listing.finish()
+        # Sorting would part a row from the turn and the ship above it, so no arrows invite that.
+        document.DatabaseRanges.getByName("Log_list").AutoFilter = False
+
+    def fit_rows(self) -> None:
+        """Once the results are there. From then on, a row grows as it is typed."""
+        self._rows.OptimalHeight = True
+
+    def watch(self, table: Page) -> None:
+        """An error cell stops Calc from calling a function at all."""
+        table.alarm(f"SUMPRODUCT(ISERROR({self.cells}))", "A cell of the log shows an error.")
+        table.alarm(self._overflow, f"Only the first {LONGEST_LOG} rows of the log are counted.")
