@@ -5,7 +5,6 @@ from typing import Any
 from area import Area, column_letters
 from board import SIDE
 from listing import Column, Listing
-from look import add_styles
 from page import Page
 
 READY_ROWS = 500
@@ -36,8 +35,6 @@ class Log:
     """`results` and `names` are on `table`, as no row could be inserted beside an array."""
 
     def __init__(self, document: Any, table: Page, results: Area, names: Area) -> None:
-        padding = {"ParaTopMargin": 90, "ParaBottomMargin": 90}
-        add_styles(document, {"Log result": ("Small", padding)})
         place = table.hidden(1, 4)
         is_copy = f"SHEET()<>{table.link(place.first)}"
 

@@ -23,6 +23,7 @@ FLEET_COLUMNS = 10  # of GRID_TABLE's fleet: name, verdict, claims, status, five
 
 STYLES = {
     "Whole post": ("Entry text", MONO | WRAP | TOP | {"ShrinkToFit": False, "ParaTopMargin": 80}),
+    "Log result": ("Small", {"ParaTopMargin": 90, "ParaBottomMargin": 90}),
     "Note label": ("Words", RIGHT | BOLD | ink(GREY)),
     "Note text": ("Words", WRAP | {"CharHeight": 8.0}),
 }
@@ -193,7 +194,7 @@ def make(context: Any) -> Any:
     page.height(23, below.bottom + 2, SQUARE)
     name = f"INDEX({table.column(1).fixed};{chosen})"
     page.write(below.part(0, 0, 1, 4), f'={chosen}&"  "&{name}', "Section")
-    page.write(below.part(0, 4, 1, 6), _limits(), "Section note")
+    page.write(below.part(0, 4, 1, 6), _limits(), "Section note", name="Limits")
     no_post = '"No post yet. Copy one, and choose Starwright > Paste Ship."'
     _notes(page, below.row(1, NOTES), game, chosen, no_post)
     page.finish("A1:AF36", "A2")

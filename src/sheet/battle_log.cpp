@@ -65,6 +65,14 @@ TypedRow typed_row(LogCells cells, const LogColumns& columns) {
 
 /// Where each column is, if this row is a heading. People add columns of their own.
 std::optional<LogColumns> headed_columns(LogCells cells) {
+    const auto says_action = [](const Table::Entry& entry) {
+        const auto* text = std::get_if<std::string>(&entry.cell);
+        return text != nullptr && text->size() >= 6 &&
+               lower_case(first_characters(trim(*text), 6)) == "action";
+    };
+    if (std::ranges::none_of(cells, says_action)) { // Nearly every row, so this is kept quick.
+        return std::nullopt;
+    }
     LogColumns columns;
     columns.fill(no_log_column);
     for (const Table::Entry& entry : cells) {
@@ -102,7 +110,8 @@ std::int64_t read_turn(std::string_view typed) {
 }
 
 Action read_action(std::string_view typed) {
-    const std::string key = name_key(typed);
+    const std::string key =
+        std::ranges::all_of(typed, is_ascii_letter) ? lower_case(typed) : name_key(typed);
     for (const auto& [action, spellings] : action_spellings) {
         if (!key.empty() && is_in(spellings, key)) {
             return action;

@@ -163,8 +163,10 @@ void Fleet::give_names() {
 
 void Fleet::give_rows(bool centre) {
     const Roll roll(ships_);
+    std::map<std::string_view, std::variant<Entrant*, std::string>> known; // by name as typed
     for (LogRow& row : log_.rows) {
-        const std::variant<Entrant*, std::string> found = roll.find(row.ship);
+        const auto [place, is_new] = known.try_emplace(row.ship);
+        const auto& found = is_new ? place->second = roll.find(row.ship) : place->second;
         if (const auto* reason = std::get_if<std::string>(&found)) {
             strays_.push_back({&row, true, {row.turn == 0 ? row.fault : *reason}});
             continue;
