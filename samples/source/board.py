@@ -3,7 +3,7 @@
 from typing import Optional
 
 from area import Area, column_letters
-from look import COLOURS, NAVY, PART_FILLS, RULE, WHITE, Look, add_styles, edges, fill, ink
+from look import COLOURS, NAVY, PART_FILLS, RULE, WHITE, Look, add_styles, edges, fill, ink, style_name
 from page import Page
 
 SIDE = 20
@@ -41,7 +41,8 @@ def _look_styles(page: Page) -> dict[str, str]:
     cut_off = ink(COLOURS["grey"]) | fill(WHITE) | edges(COLOURS["grey"], width=35, dash=2)
     new = {"Empty square": {}, "Cut off": cut_off | {"CharStrikeout": 1}}
     new |= {f"Part {look}": style for look, style in facing.items()}
-    add_styles(page.document, {name: ("Default", style) for name, style in new.items()})
+    if not page.document.StyleFamilies.getByName("CellStyles").hasByName(style_name("Cut off")):
+        add_styles(page.document, {name: ("Default", style) for name, style in new.items()})
     plain = [code for code in PART_FILLS if code not in ("TH", "WP", "AM")]
     return {
         "": "Empty square",

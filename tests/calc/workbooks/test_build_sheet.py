@@ -1,6 +1,13 @@
-from book import DASH
+"""The Build tab, its house rules and its weak spots."""
 
-from support import DART_POST, KESTREL, drawn
+import pytest
+from book import DASH
+from build_sheet_support import KESTREL_ROWS, banner, dispatch, squares
+from habits import SEEDS
+
+from office.calc import put
+from office.commands import run_command
+from support import drawn
 
 RED, AMBER = "#B3261E", "#FFC24B"
 
@@ -9,104 +16,148 @@ def stats(book):
     return [book[name] for name in ("Movement", "Regen", "Energy", "Verdict")]
 
 
-def squares(cells):
-    """What a grid shows, by the labels above it and to its left."""
-    address = cells.RangeAddress
-    rows = slice(address.StartRow - 1, address.EndRow + 1)
-    letters, *rows = cells.Spreadsheet[
-        rows, address.StartColumn - 1 : address.EndColumn + 1
-    ].DataArray
-    return {
-        f"{letter}{row[0]}": cell
-        for row in rows
-        for letter, cell in zip(letters[1:], row[1:])
-        if cell
-    }
-
-
 def test_it_follows_its_inputs(open_book, saved_as):
     book = open_book("build-sheet", saved_as)
     assert (book.cells("Ship").Rows.Count, book.cells("Ship").Columns.Count) == (20, 20)
     assert stats(book) == ["8", "4", "12", "Legal."]  # 400 / (30 + 20)
-    book["Ship"] = drawn(KESTREL.split("/"))
+    book["Ship"] = KESTREL_ROWS
     assert stats(book) == ["7", "2", "8", "Legal."]
+    assert "16 of 40" in book.words("Build")
+    assert book.cells("Compartments").DataArray == ((16,),)
+    assert book.cells("Weapons_by_side").DataArray == ((1, 1, 0, 1, 3), (4, 0, 0, 0, 4))
     assert "3 WP< SH  BR  SH  WP>" in book["Post"].splitlines()
-    assert "C1 WP north, shots: 4" in book.words("Build")
-    book["Ship"] = drawn([". . HU . .", *KESTREL.split("/")])
+    spots = squares(book.cells("Weak_spots"))
+    assert (spots["A5"], spots["C3"], spots["B2"]) == (2, 7, "RE")  # 150 / 26 is 5
+    put(book.cells("Ship")[4, 0], [["HU", "TH", "", "TH", "HU"]])
+    assert squares(book.cells("Weak_spots"))["C3"] == 3  # 100 / 26
+    book["Ship"] = [["", "", "HU", "", ""], *KESTREL_ROWS]
     assert book["Verdict"] == "Not legal, with 1 error."
-    assert squares(book.cells("Ship"))["C2"] == "WP^"
     assert "The weapon on C2" in book.words("Build")
     assert book.errors() == []
-    assert stats(open_book.reopen(book, saved_as or ".ods")) == stats(book)
 
 
-def test_parts_and_faults_are_painted(open_book, saved_as, tmp_path):
+def test_parts_facings_and_faults_are_painted(open_book, saved_as, tmp_path):
     book = open_book("build-sheet", saved_as)
-    book["House_rules"] = [["part LZ", "weapon"]]
-    book["Ship"] = drawn(["lz^ gun^ armour", "amv bridge wp^", "engine . thruster"])
+    book["Own_parts"] = [["LZ", "weapon", "Lance"]]
+    book["Ship"] = drawn(["lz^ gun-n armour", "amv bridge wp^", "engine . thruster"])
+    for tab in book.document.Sheets.ElementNames[1:-1]:
+        book.document.Sheets.removeByName(tab)  # Some show the same ship.
     looks = dict(reversed(book.looks(tmp_path)))
-    assert looks["lz^"] == looks["gun^"] == looks["WP Weapon"]
-    assert looks["engine"] == looks["thruster"] == looks["TH Thruster"] != looks["WP Weapon"]
+    assert looks["lz^"] == looks["LZ: Lance"] == looks["WP Weapon"]
+    assert looks["WP▲"] == looks["WP Weapon"] != looks["TH▼"] == looks["TH Thruster"]
     assert looks["wp^"] == {"fill": RED, "marks": set()}
     assert looks["amv"] == {"fill": AMBER, "marks": {"i", "u"}}
 
 
-def test_the_size_limits_and_own_parts_apply(open_book):
+def test_a_cut_leaves_no_hole_and_its_parts_keep_their_own_colours(office, open_book, tmp_path):
     book = open_book("build-sheet")
-    book["House_rules"] = [["max", "29"], ["part LZ", "weapon"]]
+    book["Ship"] = drawn(["bridge armour"])
+    ship = book.cells("Ship")
+    dispatch(office, book.document, ship[0, :2], "Cut")
+    dispatch(office, book.document, ship[5, 5], "Paste")
+    assert squares(ship) == {"F6": "bridge", "G6": "armour"}
+    looks = dict(book.looks(tmp_path))
+    assert (looks["bridge"], looks["armour"]) == (looks["BR Bridge"], looks["AR Armor"])
+    assert ship[0, 0].IsCellBackgroundTransparent and ship[9, 9].IsCellBackgroundTransparent
+    assert book.document.CurrentController.ShowGrid
+    assert "Mend" not in banner(book, "Build")
+
+    ship[0, 0].String = "brige"
+    assert "Mend" in banner(book, "Build")
+    run_command(office, book.document, "mend")
+    assert "Mend" not in banner(book, "Build")
+    assert dict(book.looks(tmp_path))["brige"]["fill"] == RED
+
+
+def test_no_square_has_a_drop_down_to_cover_its_neighbour(open_book):
+    assert open_book("build-sheet").cells("Ship").Validation.Type.value == "ANY"
+
+
+def test_own_parts_and_penalties_feed_the_rules(open_book, saved_as):
+    book = open_book("build-sheet", saved_as)
+    book["Own_parts"] = [
+        ["mk2", "thruster", "", 80, "", "", "", "", "no"],
+        ["CLK", "hull", 'The "Veil"; 2', "", "", -1, 2, "Yes", ""],
+    ]
+    book["Penalties_from_1"] = [["", "", 14]]
+    book["Ship"] = drawn(["CLK BR CLK", "MK2 HU MK2"])
+    assert stats(book) == ["8", "-2", "4", "Legal."]  # 160 / (6 + 14)
+    assert "CLK: The 'Veil'; 2" in book.words("Build")
+    book["Ship"] = drawn(["CLK BR HU", "MK2 HU MK2"])
     assert book["Verdict"] == "Not legal, with 1 error."
-    sheet = book.document.Sheets["Build"]
-    sheet.unprotect("")
-    sheet["A40"].Formula = f'=TEXTJOIN(" ";0;{book.cells("Ship").Validation.getFormula1()})'
-    assert sheet["A40"].String.startswith("BR RE BA THv WP^")
-    assert sheet["A40"].String.endswith("HU LZ^ LZ> LZv LZ< ~")
+
+
+@pytest.mark.parametrize(
+    ("table", "rows", "clue"),
+    [
+        ("House_rules", [["maks", 30]], '"maks"'),
+        ("Own_parts", [["LZ", "lazer"]], '"lazer"'),
+        ("Own_parts", [["LZ", "hull", "", "", "", "", "", "perhaps"]], "perhaps"),
+        ("Penalties_from_11", [["steep"]], '"steep"'),
+    ],
+)
+def test_a_bad_rule_is_marked_where_it_is_typed(open_book, table, rows, clue):
+    book = open_book("build-sheet")
+    put(book.cells(table), rows)
+    assert stats(book) == [DASH, DASH, DASH, "Not legal, with 1 error."]
+    assert clue in book.words("Build")
+    assert any(clue in line and len(line) > 30 for line in book.words("House rules").splitlines())
+    assert book.errors() == []
+
+
+def test_rules_that_would_mislead_are_named(open_book):
+    book = open_book("build-sheet")
+    book["Own_parts"] = [["LZ"]]
+    assert "This row is not used" in book.words("House rules")
+    put(book.cells("House_rules"), [["origin", "B2"]])
+    assert "Take origin out" in banner(book, "Build")
 
 
 def test_bad_or_no_input_leaves_no_error_cell(open_book):
     book = open_book("build-sheet")
-    for name in ("Ship", "Half", "Pasted"):
-        book[name] = "Brige"
+    book["Ship"] = "Brige"
     assert stats(book) == [DASH, DASH, DASH, "Not legal, with 1 error."]
-    for sheet in ("Build", "Paste a post", "Draw half"):
-        assert '"Brige"' in book.words(sheet), sheet
+    assert '"Brige"' in book.words("Build")
+    for tab in ("Weak spots", "Compare", "Record sheet"):
+        assert '"Brige"' in banner(book, tab), tab
     assert book.errors() == []
-    for name in ("Ship", "Half", "Pasted"):
-        book[name] = ""
+    book["Ship"] = ""
     assert [*stats(book), book["Post"]] == [""] * 5
     assert book.errors() == []
-    book["Ship"], book["House_rules"] = "BR", [["max", "plenty"]]
-    assert '"plenty"' in book.words("Build")
-    assert book.errors() == []
 
 
-def test_a_post_is_centred_under_its_own_labels(open_book, saved_as):
-    book = open_book("build-sheet", saved_as)
-    book.paste("Pasted", DART_POST)
-    board = book.cells("Board")
-    assert board[9, 9].String == "BR"
-    assert squares(board) == {
-        "J9": "WP^",
-        "I10": "RE",
-        "J10": "BR",
-        "K10": "BA",
-        "I11": "THv",
-        "K11": "THv",
+def test_weak_spots_are_of_the_ship_that_is_named_or_of_none(open_book):
+    book = open_book("build-sheet")
+    book["Ship"] = KESTREL_ROWS
+    for stat, square, lost in (("Regen", "B2", 1), ("Energy", "D2", 4), ("Shots", "C2", 4)):
+        book["Weak_spots_in"] = stat
+        assert squares(book.cells("Weak_spots"))[square] == lost
+    book["Weak_spots_in"], book["Weak_spots_of"] = "Movement", " gnat (INVENTED)"
+    assert squares(book.cells("Weak_spots"))["I11"] == 6  # 50 / 9 is 5
+    book.document.Sheets.copyByName("Build", "Second", 1)
+    book["Weak_spots_of"] = "Second"
+    assert squares(book.cells("Weak_spots")) == {}
+    assert "no ship called Second" in banner(book, "Weak spots")
+
+
+def check(seen):
+    ship, rules = seen.values("Ship"), seen.values("House_rules")
+    for stat in ("Movement", "Regen", "Energy", "Compartments"):
+        assert seen.text(stat) == seen.call(f"GRID_{stat.upper()}", ship, rules), stat
+    assert seen.call("GRID_CHECK", ship, rules).startswith(seen.text("Verdict"))
+    spelt = {row[0] for row in rules}
+    for code, base, *_ in seen.values("Own_parts"):
+        assert not (code and base) or f"part {code}" in spelt or isinstance(code, float)
+    for row in seen.rows("Ship Bin"):
+        assert row["Movement"] == seen.call("GRID_MOVEMENT", row["Design"], rules), row
+        assert row["Verdict"] == seen.call("GRID_SUMMARY", row["Design"], rules), row
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_habits(habits, seed):
+    inputs = {
+        "Ship": [["BR"], ["TH", "HU"], ["RE", "WP^", "BA"]],
+        "Own_parts": [["MK2", "thruster", "Mark 2", 80]],
+        "Bin_ships": [["BR / TH"], ["RE BR BA / TH . TH"]],
     }
-
-
-def test_a_half_gives_the_whole(open_book, saved_as):
-    book = open_book("build-sheet", saved_as)
-    book["Half"] = [[""] * 8 + ["WP<", "BR"]]
-    assert squares(book.cells("Whole")) == {"I1": "WP<", "J1": "BR", "K1": "WP>"}
-    book["Centre_line"] = "no"
-    assert squares(book.cells("Whole")) == {"I1": "WP<", "J1": "BR", "K1": "HU", "L1": "WP>"}
-
-
-def test_weak_spots_are_shown_for_the_chosen_tab(open_book, saved_as):
-    book = open_book("build-sheet", saved_as)
-    book["Ship"] = drawn(KESTREL.split("/"))
-    spots = squares(book.cells("Weak_spots"))
-    assert (spots["A5"], spots["C3"], spots["B2"]) == ("2", "7", "RE")  # 150 / 26 is 5
-    book.paste("Pasted", DART_POST)
-    book["Weak_spots_of"] = "Paste a post"
-    assert squares(book.cells("Weak_spots"))["I11"] == "6"  # 50 / 9 is 5
+    habits("build-sheet", seed, inputs=inputs, check=check)
