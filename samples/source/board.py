@@ -3,7 +3,19 @@
 from typing import Optional
 
 from area import Area, column_letters
-from look import COLOURS, NAVY, PART_FILLS, RULE, WHITE, Look, add_styles, edges, fill, ink, style_name
+from look import (
+    COLOURS,
+    NAVY,
+    PART_FILLS,
+    RULE,
+    WHITE,
+    Look,
+    add_styles,
+    edges,
+    fill,
+    ink,
+    style_name,
+)
 from page import Page
 
 SIDE = 20
@@ -130,7 +142,10 @@ def legend(page: Page, area: Area) -> None:
         page.write(place, text, "Key")
         page.colour(place, {"TRUE()": state})
     for row, place in enumerate(places[len(keys) :], start=len(codes) + 1):
-        code, name = (f"INDEX(GRID_PARTS(House_rules);{row};{column})" for column in (1, 2))
+        code, name = (
+            page.hidden_cell(f'=IFERROR(INDEX(GRID_PARTS(House_rules);{row};{column});"")')
+            for column in (1, 2)
+        )
         kind = page.hidden_cell(f'=IFERROR(INDEX(GRID_KINDS({code};House_rules);1;1);"")')
-        page.write(place, f'=IFERROR({code}&": "&{name};"")', "Key")
+        page.write(place, f'=IF(LEFT({name};LEN({code})+1)={code}&" ";"";{code}&" ")&{name}', "Key")
         page.colour(place, {f'{kind}="{each}"': f"Part {each}" for each in codes})

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 import ship_panel as panel
 from area import Area
-from board import SIDE, WIDE_BOARD_WIDTHS, legend, paint, squares_at
+from board import SIDE, SQUARE, WIDE_BOARD_WIDTHS, legend, paint, squares_at
 from look import (
     AS_TYPED,
     BOLD,
@@ -54,11 +54,11 @@ def _beside(page: Page, side: Area) -> None:
     start = (
         "Type BR in any square for the bridge, or copy a post and choose Starwright > Paste Ship."
     )
-    panel.findings(page, side.row(3, 5), "Ship", start)
-    page.name(panel.sides(page, side.row(8, 3), "Ship"), "Weapons_by_side")
-    panel.said(page, side.row(11, 2), "Working", panel.stat("explain", "Ship"))
-    panel.said(page, side.row(13, 4), "Advice", panel.stat("advice", "Ship"))
-    legend(page, side.row(17, 4))
+    panel.findings(page, side.row(3, 7), "Ship", start, rows_each=2)
+    page.name(panel.sides(page, side.row(10, 3), "Ship"), "Weapons_by_side")
+    panel.said(page, side.row(13, 2), "Working", panel.stat("explain", "Ship"))
+    panel.said(page, side.row(15, 3), "Advice", panel.stat("advice", "Ship"))
+    legend(page, side.row(18, 4))
 
 
 def build_tab(document: Any) -> Built:
@@ -74,12 +74,13 @@ def build_tab(document: Any) -> Built:
     ship = _graph_paper(page)
     page.example(ship.part(6, 6), HALCYON)
     page.name(ship, "Ship")
-    _beside(page, Area.named("W2:AC22"))
+    page.height(23, 23, SQUARE)
+    _beside(page, Area.named("W2:AC23"))
     post = '=IFERROR(GRID_POST(Ship;Ship_name&"";House_rules);"")'
     page.write(page.hidden(), post, name="Post")
     page.alarm(
         'IFERROR(STARWRIGHT_RULE("origin";House_rules)<>"A1";0)',
         "Take origin out of the house rules. With it, the findings misname this grid's squares.",
     )
-    page.finish("A1:AC22", ship.part(4, 9))
+    page.finish("A1:AC23", ship.part(4, 9))
     return Built(page.link(name), page.link(ship))

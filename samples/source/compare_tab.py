@@ -7,10 +7,12 @@ from board import SIDE, SQUARE, paint, square_of, squares_at, with_labels
 from look import NAVY, PALE, add_styles, edges, fill
 from page import Page
 from ship_bin import Shelf, choose
+from ship_panel import verdict
 from ships import BIN
 
 COMPARE_TAB = "Compare"
-TABLE_ROWS = 15 + 9 + 14  # its fixed rows, the built-in parts, and a group's own
+VERDICT_ROW = 15  # of GRID_COMPARE. A verdict needs more room, so it goes over its ship.
+TABLE_ROWS = 14 + 9 + 14  # the figures, the built-in parts, and a group's own
 ROW_HEIGHT = 23
 STYLES = {
     "Difference": ("Result", {"NumberFormat": '+0;"−"0;""'}),
@@ -22,7 +24,7 @@ def _table(page: Page, table: Area, first: str, second: str) -> None:
     page.values(table.row(-1), [["", "Left", "Right", "Change"]], "Column centre")
     for column, style in zip(table.each_column(), ("Small", "Figure", "Figure", "Difference")):
         page.style(column, style)
-    places = "|".join(str(row + 1) for row in range(table.rows))
+    places = "|".join(str(row) for row in range(1, table.rows + 2) if row != VERDICT_ROW)
     compared = f"GRID_COMPARE({first};{second};House_rules)"
     page.array(table, f'=IFERROR(INDEX({compared};{{{places}}};{{1;2;3;4}});"")')
     page.name(table, "Comparison")
@@ -32,14 +34,14 @@ def _table(page: Page, table: Area, first: str, second: str) -> None:
 
 def compare_tab(document: Any, shelf: Shelf) -> None:
     add_styles(document, STYLES)
-    page = Page(document, COMPARE_TAB, [*[20, *[SQUARE] * SIDE] * 2, 8, 108, 56, 56, 54])
+    page = Page(document, COMPARE_TAB, [*[20, *[SQUARE] * SIDE] * 2, 8, 136, 50, 50, 56])
     hint = "The ships are lined up by what they share. Dark and framed squares differ."
     page.banner("Compare", "A1:G1", hint, Area(0, 7, 1, page.width - 7))
     page.height(2, 2, 22)
     boards = [squares_at(page, left, top=3, height=ROW_HEIGHT) for left in (0, SIDE + 1)]
-    entries = [board.part(-2, 7, 1, SIDE - 7) for board in boards]
+    entries = [board.part(-2, 6, 1, 7) for board in boards]
     first, second = (
-        choose(page, board.part(-2, 0, 1, 7), entry, name, shelf).ship
+        choose(page, board.part(-2, -1, 1, 7), entry, name, shelf).ship
         for board, entry, name in zip(boards, entries, ("Compare_left", "Compare_right"))
     )
     page.example(entries[1], [[BIN[0][0]]])
@@ -49,7 +51,8 @@ def compare_tab(document: Any, shelf: Shelf) -> None:
     changed = page.hidden_array(
         f'=({boards[0]}<>{boards[1]})*({first}<>"")*({second}<>"")', SIDE, SIDE
     )
-    for board in boards:
+    for board, ship in zip(boards, (first, second)):
+        verdict(page, board.part(-2, 14, 1, SIDE - 14), ship, "Figure")
         differs = square_of(changed, board)
         paint(page, board, first={f'{differs}*({board.first}<>"")': "Lit cell", differs: "Gone"})
 

@@ -8,6 +8,7 @@ from typing import Any
 
 from area import Area
 from house_rules import GRID_SETTINGS, Setting, mark_faults
+from look import RED, TOP, WHITE, add_styles, fill, ink
 from page import Page
 
 RULES_TAB = "House rules"
@@ -17,19 +18,21 @@ SETTING_ROWS, PART_ROWS, WIDTHS, WIDTHS_ACROSS = 12, 14, 20, 10
 _FIGURES = ("Thrust", "Ammo", "Regen", "Energy")
 _SWITCHES = ("Symmetric", "Unobstructed")
 _HEADINGS = ("Code", "Works as", "Name", *_FIGURES, *_SWITCHES)
-_TIPS = {
-    "Code": "What to type on the grid, such as MK2.",
-    "Thrust": "For a thruster. Blank is the usual figure.",
-    "Ammo": "The shots in an ammo bay. Blank is the usual figure.",
-    "Regen": "What it adds to Regen. It may be negative.",
-    "Energy": "What it adds to Energy.",
-    "Symmetric": "yes if its twin across the ship must be the same part.",
-    "Unobstructed": "yes if it needs a facing and a clear line that way, as a weapon does.",
-}
+_HOW = (
+    "A blank figure is the usual one. Symmetric: its twin must be the same part. "
+    "Unobstructed: it needs a facing and a clear line, as a weapon does."
+)
 
 
-def _settings(page: Page, table: Area, settings: Sequence[Setting], values: dict[str, str]) -> None:
-    notes = table.column(2, len(_HEADINGS) - 2)
+def _reason(rule: Area, fault: Area) -> str:
+    """Checked alone if it can be, so that the reason does not give the number of a hidden row."""
+    alone = f'INDEX(STARWRIGHT_RULECHECK({rule});1;1)&""'
+    return f'IF({fault}="";"";IF({alone}="";{fault};{alone}))'
+
+
+def _settings(
+    page: Page, table: Area, notes: Area, settings: Sequence[Setting], values: dict[str, str]
+) -> None:
     page.values(table.row(-1), [["Setting", "Value"]], "Column")
     page.write(notes.row(-1), "Blank is usual", "Column")
     page.style(table, "Entry")
@@ -55,7 +58,8 @@ def _definition(row: Area) -> str:
 
 def _parts(page: Page, table: Area, rules: Area, faults: Area) -> None:
     notes = table.column(table.columns, page.width - table.columns)
-    page.write(table.row(-2).spanning(notes.row(-2)), "Your own parts", "Section")
+    page.write(table.part(-2, 0, 1, 2), "Your own parts", "Section")
+    page.write(table.part(-2, 2).spanning(notes.row(-2)), _HOW, "Section note")
     page.values(table.row(-1), [_HEADINGS], "Column centre")
     page.write(notes.row(-1), "", "Column")
     page.style(table, "Entry number")
@@ -65,8 +69,6 @@ def _parts(page: Page, table: Area, rules: Area, faults: Area) -> None:
     page.choices(columns["Works as"], [str(row[0]).lower() for row in built_in])
     for heading in _SWITCHES:
         page.choices(columns[heading], ("yes", "no"))
-    for heading, tip in _TIPS.items():
-        page.tip(columns[heading], tip)
 
     row, code, base = table.row(0), table.first, table.part(0, 1)
     whole = f'AND(TRIM({code})<>"";TRIM({base})<>"")'
@@ -74,10 +76,11 @@ def _parts(page: Page, table: Area, rules: Area, faults: Area) -> None:
     page.fill(rules.column(1), f'=IF({rules.first}="";"";{_definition(row)})')
     unfinished = f'AND({rules.first}="";COUNTA({row})>0)'
     marks = page.fill(page.hidden(table.rows), f'=IF({faults.first}<>"";2;{unfinished}*1)')
-    for note, mark, fault in zip(notes.each_row(), marks.each_row(), faults.each_row()):
+    for index, (note, mark) in enumerate(zip(notes.each_row(), marks.each_row())):
+        fault = _reason(rules.row(index), faults.row(index))
         lacking = "This row is not used until it has a Code, and a part that it works as."
         page.write(note, f'=IF({mark}=1;"{lacking}";{fault})', "Ruled note")
-    page.colour(notes, {f"${marks.first}=2": "Error", f"${marks.first}=1": "Warning"})
+    page.colour(notes, {f"${marks.first}=2": "Rule fault", f"${marks.first}=1": "Warning"})
 
 
 def _penalties(page: Page, area: Area, rules: Area, faults: Area) -> None:
@@ -94,13 +97,16 @@ def _penalties(page: Page, area: Area, rules: Area, faults: Area) -> None:
             page.write(rules.part(index, 1), f'={yours}&""')
             page.colour(column.row(0, 2), {f'{faults.row(index).fixed}<>""': "Error"})
         page.name(block.row(2), f"Penalties_from_{band * WIDTHS_ACROSS + 1}")
-    note = page.write(area.row(9, 3), f'=TEXTJOIN(" ";1;{faults})', "Note")
-    page.colour(area.row(9, 3), {f'{note.fixed}<>""': "Error"})
+    reasons = page.fill(page.hidden(WIDTHS), f"={_reason(rules.row(0), faults.first)}")
+    note = page.write(area.row(9, 3), f'=TEXTJOIN(" ";1;{reasons})', "Note")
+    page.colour(area.row(9, 3), {f'{note.fixed}<>""': "Rule fault"})
 
 
 def rules_tab(
     document: Any, values: dict[str, str], settings: Sequence[Setting] = tuple(SETTINGS)
 ) -> None:
+    # If a reason is too long for its row, it is the end that is lost.
+    add_styles(document, {"Rule fault": ("Default", TOP | ink(WHITE) | fill(RED))})
     widths = [100, 100, 150, *[60] * len(_FIGURES), *[96] * len(_SWITCHES), 14, 56]
     page = Page(document, RULES_TAB, [*widths, *[42] * WIDTHS_ACROSS])
     hint = "Every tab and every command follows these. A row that can't be used turns red."
@@ -114,7 +120,9 @@ def rules_tab(
         '=IFERROR(STARWRIGHT_RULECHECK(House_rules)&"";"")', SETTING_ROWS + spelt.rows
     ).row(SETTING_ROWS, spelt.rows)
 
-    _settings(page, table, settings, values)
+    notes = table.column(2, len(_HEADINGS) - 2)
+    page.colour(notes, {f'${faults.row(-SETTING_ROWS).first}<>""': "Rule fault"})
+    _settings(page, table, notes, settings, values)
     _parts(page, parts, spelt.row(0, PART_ROWS), faults.row(0, PART_ROWS))
     chart = Area(1, len(widths) - 1, SETTING_ROWS + 1, WIDTHS_ACROSS + 1)
     _penalties(page, chart, spelt.row(PART_ROWS, WIDTHS), faults.row(PART_ROWS, WIDTHS))

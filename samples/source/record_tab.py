@@ -38,7 +38,7 @@ def _boxes(count: str) -> str:
 
 
 def _heading(page: Page, area: Area, chosen: Chosen) -> None:
-    page.height(area.top + 1, area.top + 1, 28)
+    page.height(area.top + 1, area.top + 1, 26)
     page.height(area.top + 2, area.top + 2, 14)
     page.height(area.top + 3, area.top + 3, 24)
     ship = chosen.ship
@@ -78,7 +78,7 @@ def _grid(page: Page, squares: Area, ship: str) -> None:
 
 def _stores(page: Page, area: Area, ship: str) -> None:
     """A row for Energy, and then the weapons."""
-    page.height(area.top + 1, area.bottom + 1, 19)
+    page.height(area.top + 1, area.bottom + 1, 18)
     energy = page.hidden_cell(f'=IF({ship}="";32;IFERROR({panel.stat("energy", ship)};0))')
     page.write(area.part(0, 0, 1, MARGIN), "Energy", "Record label")
     page.write(area.part(0, MARGIN, 1, FULL), f"={_boxes(energy)}", "Record boxes")
@@ -97,7 +97,7 @@ def _stores(page: Page, area: Area, ship: str) -> None:
 
 
 def _slowing(page: Page, area: Area, ship: str) -> None:
-    page.height(area.top + 1, area.bottom + 1, 17)
+    page.height(area.top + 1, area.bottom + 1, 16)
     rows = FULL + 1
     table = page.hidden_array(f'=IFERROR(GRID_SLOWING({ship};House_rules;{rows});"")', rows, 2)
     gone = 'IFERROR(STARWRIGHT_RULE("wrecks";House_rules)="gone";0)'
@@ -147,4 +147,4 @@ def record_tab(document: Any, shelf: Shelf) -> None:
     chart = stores.row(stores.rows + 3, 4)
     _width_chart(page, chart)
     page.sheet.PageStyle = "Upright"
-    page.finish(paper.row(0).spanning(chart), entry)
+    page.finish(paper.row(0).spanning(chart), "A2")

@@ -52,10 +52,11 @@ def verdict(page: Page, area: Area, ship: str, style: str = "Verdict") -> Area:
 def findings(
     page: Page, area: Area, ship: str, if_blank: str, rows_each: int = 1, label_columns: int = 1
 ) -> None:
-    count = area.rows // rows_each
+    """The last may have fewer rows: it mostly says how many more there are."""
+    count = -(-area.rows // rows_each)
     problems = page.hidden_array(f'=GRID_PROBLEMS({ship};House_rules;{count})&""', count, 4)
     for index, problem in enumerate(problems.each_row()):
-        line = area.row(index * rows_each, rows_each)
+        line = area.row(index * rows_each, min(rows_each, area.rows - index * rows_each))
         severity, words = problem.column(0), problem.column(3)
         shown = f'IF({words}="";"{if_blank}";{words})' if index == 0 else f"{words}"
         page.write(

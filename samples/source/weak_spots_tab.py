@@ -55,4 +55,4 @@ def weak_spots_tab(document: Any, shelf: Shelf) -> None:
         page.style(line.first, "Key")
         page.colour(line.first, {"TRUE()": style})
         page.write(line.column(1, 6), words, "Line")
-    page.finish("A1:AC22", stat)
+    page.finish("A1:AC22", "A2")

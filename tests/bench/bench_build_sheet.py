@@ -31,7 +31,11 @@ def edit_of(cell: Any, other: str) -> Callable[[], object]:
         return screen.DataArray
 
     edit()
-    expect("Whether the edit made the ship illegal", "Not legal" in str(screen["A1:AE4"].DataArray), True)
+    expect(
+        "Whether the edit made the ship illegal",
+        "Not legal" in str(screen["A1:AE4"].DataArray),
+        True,
+    )
     edit()
     return edit
 

@@ -43,7 +43,7 @@ def test_parts_facings_and_faults_are_painted(open_book, saved_as, tmp_path):
     for tab in book.document.Sheets.ElementNames[1:-1]:
         book.document.Sheets.removeByName(tab)  # Some show the same ship.
     looks = dict(reversed(book.looks(tmp_path)))
-    assert looks["lz^"] == looks["LZ: Lance"] == looks["WP Weapon"]
+    assert looks["lz^"] == looks["LZ Lance"] == looks["WP Weapon"]
     assert looks["WP▲"] == looks["WP Weapon"] != looks["TH▼"] == looks["TH Thruster"]
     assert looks["wp^"] == {"fill": RED, "marks": set()}
     assert looks["amv"] == {"fill": AMBER, "marks": {"i", "u"}}
@@ -82,7 +82,7 @@ def test_own_parts_and_penalties_feed_the_rules(open_book, saved_as):
     book["Penalties_from_1"] = [["", "", 14]]
     book["Ship"] = drawn(["CLK BR CLK", "MK2 HU MK2"])
     assert stats(book) == ["8", "-2", "4", "Legal."]  # 160 / (6 + 14)
-    assert "CLK: The 'Veil'; 2" in book.words("Build")
+    assert "CLK The 'Veil'; 2" in book.words("Build")
     book["Ship"] = drawn(["CLK BR HU", "MK2 HU MK2"])
     assert book["Verdict"] == "Not legal, with 1 error."
 
