@@ -95,7 +95,3 @@ Name: Own Goal (invented)
 4 RE  BR  BA
 5 THv .   THv
 [/code]"""
-
-
-def lines(post: str) -> Rows:
-    return [[line] for line in post.splitlines()]

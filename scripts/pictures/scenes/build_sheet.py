@@ -1,4 +1,4 @@
-"""The grid tour, by keys, mouse and clipboard, and the pictures of the build sheet and its cards."""
+"""The grid tour, by keys, mouse and clipboard, with pictures of the build sheet and its cards."""
 
 import re
 import textwrap
