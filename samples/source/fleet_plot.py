@@ -1,67 +1,89 @@
-"""The roster's plot: the fleet on the chart's Move Cost steps."""
+"""The Plot tab: ships as named dots on the chart's Move Cost steps."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import uno
 
 from area import Area
-from charts import tech_table
 from look import GREY, NAVY, RULE
 from page import PIXEL, Page
 
-STEPS = 40
-TECH, STRENGTH, MOVE_COST = 5, 7, 10  # the roster's columns, from 1
+STEPS, TECH_LEVELS = 50, 30
+ABOVE = 2  # in DataLabelPlacement
 
 
-def _steps(page: Page, tech: str, widest: str) -> Area:
+class Dots(NamedTuple):
+    """References to one column each, with a row for each ship."""
+
+    names: str
+    strengths: str
+    costs: str
+    techs: str
+
+
+def tech_levels(page: Page, rules: str) -> Area:
+    """Their names, for a drop-down list."""
+    name = f"INDEX(EXPSTR_TECHS({rules});ROW();1)"
+    return page.fill(page.hidden(TECH_LEVELS), f'=IFERROR({name}&"";"")')
+
+
+def _steps(page: Page, lookup: str, widest: str) -> Area:
     """The corners of the line, two for each row of the chart, until it passes the largest ship."""
+    lows, costs = page.hidden(STEPS + 1, 2).each_column()
+    page.write(lows.first, f"=IF(ISNUMBER(EXPSTR_MOVECOST(0;{lookup}));0;3)")
+    next_row = f"{lows.first}+EXPSTR_HEADROOM({lows.first};{lookup})+1"
+    page.fill(lows.row(1, STEPS), f'=IFERROR({next_row};"")')
+    page.fill(costs, f'=IFERROR(EXPSTR_MOVECOST({lows.first};{lookup});"")')
     corners = page.hidden(2 * STEPS, 2)
-    first_label = f"INDEX(EXPSTR_CHART({tech};House_rules);2;1)"
-    start = f'VALUE(LEFT({first_label};FIND("-";{first_label}&"-")-1))'
-    for step in range(STEPS):
-        low, cost = corners.row(2 * step).each_column()
-        high, same_cost = corners.row(2 * step + 1).each_column()
-        lookup = f"{low};{tech};House_rules"
-        page.write(low, f'=IFERROR({start};"")')
-        page.write(cost, f'=IFERROR(EXPSTR_MOVECOST({lookup});"")')
-        page.write(high, f'=IFERROR(IF({low}="";"";{low}+EXPSTR_HEADROOM({lookup})+1);"")')
-        page.write(same_cost, f"={cost}")
-        start = f'IF(AND(ISNUMBER({high});N({low})<={widest});{high};"")'
+    step = "INT((ROW()+1)/2)"
+    cost = f"INDEX({costs.fixed};{step})"
+    drawn = f"AND(ISNUMBER({cost});N(INDEX({lows.fixed};{step}))<={widest})"
+    page.fill(corners.column(0), f'=IF({drawn};INDEX({lows.fixed};INT(ROW()/2)+1);"")')
+    page.fill(corners.column(1), f'=IF({drawn};{cost};"")')
     return corners
 
 
-def _points(page: Page, fleet: str, ships: int, tech: str) -> Area:
-    """Explosion Strength, then Move Cost at the chosen tech, then Move Cost at any other."""
-    points = page.hidden(ships, 3)
-
-    def read(column: int) -> str:
-        return f"INDEX({fleet};ROW();{column})"
-
-    cost, strength = read(MOVE_COST), points.first
-    page.fill(points.column(0), f'=IFERROR(IF(ISNUMBER({cost});{read(STRENGTH)};"");"")')
-    same = f"EXPSTR_TECH({read(TECH)})=EXPSTR_TECH({tech})"
-    page.fill(points.column(1), f'=IF({strength}="";"";IF(IFERROR({same};0);{cost};""))')
-    page.fill(points.column(2), f'=IF(OR({strength}="";{points.part(0, 1)}<>"");"";{cost})')
+def _points(page: Page, dots: Dots, ships: int, tech: str, levels: Area, rules: str) -> Area:
+    """Explosion Strength, Move Cost at the chosen tech, Move Cost at any other, and the name."""
+    points = page.hidden(ships, 4)
+    name, strength, cost, level = (f"INDEX({column};ROW())" for column in dots)
+    page.fill(points.column(0), f'=IFERROR(IF(ISNUMBER({cost});{strength};"");"")')
+    # A level that is spelt as listed needs no call.
+    listed = f"ISNUMBER(MATCH({level};{levels.fixed};0))"
+    same = f"IF({listed};{level};EXPSTR_TECH({level};{rules}))={tech}"
+    unused = f'{points.first}=""'
+    page.fill(points.column(1), f'=IF({unused};"";IF(IFERROR({same};0);{cost};""))')
+    page.fill(points.column(2), f'=IF(OR({unused};{points.part(0, 1)}<>"");"";{cost})')
+    page.fill(points.column(3), f'=IF({unused};"";IFERROR({name}&"";""))')
     return points
 
 
-def _series(context: Any, provider: Any, ranges: dict[str, str], label: str) -> Any:
-    def create(service: str) -> Any:
-        return context.ServiceManager.createInstance(f"com.sun.star.chart2.{service}")
+def _name_dots(series: Any) -> None:
+    """An XY chart's categories are its dots' labels."""
+    label = uno.createUnoStruct("com.sun.star.chart2.DataPointLabel")
+    label.ShowCategoryName = True
+    series.Label, series.LabelPlacement = label, ABOVE
+    series.TextRotation, series.CharHeight, series.CharColor = 90.0, 7.0, series.Color
 
-    sequences = []
-    for role, cells in ranges.items():
-        sequence = create("data.LabeledDataSequence")
-        sequence.Values = provider.createDataSequenceByRangeRepresentation(cells)
-        sequence.Values.Role = role
-        sequences.append(sequence)
+
+def _sequence(context: Any, provider: Any, role: str, cells: str) -> Any:
+    sequence = context.ServiceManager.createInstance("com.sun.star.chart2.data.LabeledDataSequence")
+    sequence.Values = provider.createDataSequenceByRangeRepresentation(cells)
+    sequence.Values.Role = role
+    return sequence
+
+
+def _series(context: Any, provider: Any, ranges: dict[str, str], label: str) -> Any:
+    sequences = [_sequence(context, provider, role, cells) for role, cells in ranges.items()]
     sequences[-1].Label = provider.createDataSequenceByRangeRepresentation(label)
-    series = create("DataSeries")
+    series = context.ServiceManager.createInstance("com.sun.star.chart2.DataSeries")
     series.setData(tuple(sequences))
     return series
 
 
-def _draw(context: Any, page: Page, lines: list[tuple[Area, Area, str]], labels: Area) -> None:
+def _draw(
+    context: Any, page: Page, lines: list[tuple[Area, Area, str]], labels: Area, names: Area
+) -> None:
     size = (round(pixels * PIXEL) for pixels in (4, 66, 1260, 460))
     frame = uno.createUnoStruct("com.sun.star.awt.Rectangle", *size)
     page.sheet.Charts.addNewByName(
@@ -93,24 +115,34 @@ def _draw(context: Any, page: Page, lines: list[tuple[Area, Area, str]], labels:
             series.LineStyle = uno.Enum("com.sun.star.drawing.LineStyle", "NONE")
             symbol.Style = uno.Enum("com.sun.star.chart2.SymbolStyle", "STANDARD")
             symbol.StandardSymbol, symbol.FillColor = shape, series.Color
-            symbol.Size = uno.createUnoStruct("com.sun.star.awt.Size", 300, 300)
+            symbol.Size = uno.createUnoStruct("com.sun.star.awt.Size", 220, 220)
+            _name_dots(series)
         series.Symbol = symbol
         all_series.append(series)
-    kind = chart.FirstDiagram.getCoordinateSystems()[0].getChartTypes()[0]
-    kind.setDataSeries(tuple(all_series))
+    system = chart.FirstDiagram.getCoordinateSystems()[0]
+    system.getChartTypes()[0].setDataSeries(tuple(all_series))
+    axis = system.getAxisByDimension(0, 0)
+    scale = axis.ScaleData
+    scale.Categories = _sequence(context, chart.DataProvider, "categories", page.link(names))
+    scale.AutoDateAxis = False
+    axis.ScaleData = scale
 
 
-def plot_sheet(context: Any, document: Any, fleet: str, ships: int) -> None:
+def plot_sheet(
+    context: Any, document: Any, dots: Dots, ships: int, rules: str = "House_rules"
+) -> None:
     page = Page(document, "Plot", [170, 90, 1010])
     hint = "Each step is a row of the chart. A ship near its right-hand end has little headroom."
     page.banner("Move Cost steps", "A1:B1", hint, "C1")
     page.height(2, 22, 24)
     page.write("A2", "Draw the steps for tech", "Label")
     tech = page.write("B2", "0Xs", "Entry word").fixed
-    page.choices("B2", tech_table(page).column(0))
-    page.write("C2", f'=STARWRIGHT_WHY("EXPSTR_CHART";{tech};House_rules)', "Note")
-    points = _points(page, fleet, ships, tech)
-    steps = _steps(page, tech, page.hidden_cell(f"=MAX(100;{points.column(0)})"))
+    levels = tech_levels(page, rules)
+    page.choices("B2", levels)
+    page.write("C2", f'=STARWRIGHT_WHY("EXPSTR_CHART";{tech};{rules})', "Note")
+    level = page.hidden_cell(f'=IFERROR(EXPSTR_TECH({tech};{rules});"?")')
+    points = _points(page, dots, ships, level, levels, rules)
+    steps = _steps(page, f"{level};{rules}", page.hidden_cell(f"=MAX(100;{points.column(0)})"))
     page.name(points, "Plot_ships")
     page.name(steps, "Plot_steps")
     labels = page.hidden(3)
@@ -122,5 +154,5 @@ def plot_sheet(context: Any, document: Any, fleet: str, ships: int) -> None:
         (points.column(0), points.column(1), "ships"),
         (points.column(0), points.column(2), "others"),
     ]
-    _draw(context, page, lines, labels)
+    _draw(context, page, lines, labels, points.column(3))
     page.finish("A1:C22", "B2")

@@ -44,11 +44,12 @@ std::optional<BoxChange> change_onto(const Stretch& stretch, const Hull& hull, c
     return fewer >= least_impulse ? std::optional(BoxChange{fewer, -spare}) : std::nullopt;
 }
 
-/// Whether no larger ship than those on `row` can meet the target.
+/// Whether no larger ship than those on `row` can meet the target. The steps add halves.
 bool is_past(const Row& row, const Stats& target, const Rows& rows) {
     return row.low > rows.last_listed() &&
            (target.size_class.value_or(row.size_class) != row.size_class ||
-            (target.move_cost && *target.move_cost < row.move_cost) ||
+            (target.move_cost &&
+             (*target.move_cost < row.move_cost || target.move_cost->denominator() > 2)) ||
             (target.turn_mode && !row.impulse_for(*target.turn_mode)));
 }
 

@@ -71,6 +71,8 @@ const Catalog& catalog() {
         add_bin_commands(functions);
         add_battle_commands(functions);
 
+        add_shipyard_commands(functions);
+
         add_document_commands(functions);
         return functions;
     }();

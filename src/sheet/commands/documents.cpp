@@ -21,6 +21,8 @@ void add_document_commands(Catalog& catalog) {
                  "Opens a new workbook for running a battle of grid ships.");
     add_template("new-ssd-sheet", "New ~SSD Sheet",
                  "Opens a new workbook for one Star Fleet Battles ship.");
+    add_template("new-shipyard", "New Ship~yard",
+                 "Opens a new workbook for a whole empire of Star Fleet Battles ships.");
     add_template("new-fleet-roster", "New Fleet ~Roster",
                  "Opens a new list of ships and their stats.");
 

@@ -1,0 +1,56 @@
+"""The shipyard: a whole empire of Star Fleet Battles ships, its fleet list, and its own chart."""
+
+from typing import Any
+
+from fleet_plot import Dots, plot_sheet
+from look import (
+    BOLD,
+    CENTRE,
+    COLOURS,
+    FRACTION,
+    GREY,
+    NAVY,
+    RIGHT,
+    WRAP,
+    add_styles,
+    fill,
+    ink,
+)
+from workbook import new_workbook
+from yard_chart import fit_part, rules_part
+from yard_lists import compare_sheet, fleet_sheet, roster_order, roster_sheet
+from yard_ships import SHIPS, figure, ships_sheet
+
+CHANGED = fill(0xD3E4FA) | BOLD | ink(NAVY)
+STYLES = {
+    "Yard cost": ("Result", FRACTION),
+    "Yard check": ("Small", CENTRE | ink(GREY)),
+    "Yard label": ("Label", RIGHT),
+    "Yard name": ("Entry text", CENTRE | BOLD | WRAP | {"ShrinkToFit": False}),
+    "Yard notes": ("Entry text", {"ShrinkToFit": False, "CharHeight": 8.0}),
+    "Yard limit": ("Entry number", BOLD | {"CharHeight": 16.0}),
+    "Yard points": ("Figure", {"NumberFormat": 0}),
+    "Yard difference": ("Figure", ink(NAVY, 8) | {"NumberFormat": "+0;−0;0"}),
+    "Yard cost difference": ("Yard difference", {"NumberFormat": "+# #/###;−# #/###;0"}),
+    "Yard plain cost": ("Figure", FRACTION),
+    "Yard changed": ("Default", CHANGED),
+    "Yard change": ("Default", CHANGED | {"NumberFormat": "+0;−0;0"}),
+    "Yard aim": ("Default", ink(NAVY, 8) | BOLD | fill(COLOURS["pale"])),
+}
+
+
+def make(context: Any) -> Any:
+    tabs = ["Ships", "Roster", "Fleet", "Compare", "Chart", "Plot"]
+    document = new_workbook(context, "Shipyard", tabs)
+    add_styles(document, STYLES)
+    # Each tab names cells that the next ones read.
+    chart = rules_part(document)
+    roster = roster_order(document)
+    ships_sheet(document)
+    fit_part(chart)
+    roster_sheet(roster)
+    fleet_sheet(document)
+    compare_sheet(document)
+    ships = (figure(column) for column in ("ship", "expstr", "move_cost", "tech"))
+    plot_sheet(context, document, Dots(*ships), SHIPS, "Rules_in_force")
+    return document

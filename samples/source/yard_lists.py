@@ -1,0 +1,202 @@
+"""The shipyard's tabs that show what is on Ships: the roster, a fleet list and a comparison."""
+
+from typing import Any
+
+from area import Area
+from page import NO_VALUE, Page
+from yard_example import EMPIRE, FLEET, POINTS_LIMIT
+from yard_ships import (
+    SHIPS,
+    SYSTEM_ROWS,
+    figure,
+    figure_of,
+    on_the_ships,
+    padded,
+    standing_colours,
+    watch_rules,
+)
+
+# Each column's heading, figure, width and style.
+ROSTER = [
+    ("Ship", "ship", 150, "Function"),
+    ("Based on", "based_on", 104, "Small"),
+    ("Empire", "empire", 104, "Small"),
+    ("Class", "class", 48, "Figure"),
+    ("Year", "year", 44, "Figure"),
+    ("Tech", "tech", 44, "Figure"),
+    ("BPV", "bpv", 52, "Yard points"),
+    ("ExpStr", "expstr", 54, "Result"),
+    ("Size Class", "size_class", 46, "Result"),
+    ("Move Cost", "move_cost", 50, "Yard cost"),
+    ("Turn Mode", "turn_mode", 46, "Result"),
+    ("Head­room", "headroom", 46, "Figure"),
+    ("Overruled: the chart says", "chart_says", 124, "Small"),
+    ("Check", "remark", 270, "Small"),
+    ("Notes", "notes", 130, "Small"),
+]
+ORDERS = [
+    "Ship",
+    "Empire",
+    "Class",
+    "Year",
+    "BPV",
+    "ExpStr",
+    "Size Class",
+    "Move Cost",
+    "Turn Mode",
+]
+# The columns of EXPSTR_FLEET that are shown, with their widths and styles.
+FLEET_COLUMNS = [
+    ("Class", 0, 70, "Figure"),
+    ("Year", 1, 60, "Figure"),
+    ("ExpStr", 2, 70, "Figure"),
+    ("Size Class", 3, 76, "Result"),
+    ("Move Cost", 4, 76, "Yard cost"),
+    ("Turn Mode", 5, 76, "Result"),
+    ("BPV", 7, 70, "Yard points"),
+    ("Points", 8, 76, "Yard points"),
+    ("Check", 10, 440, "Small"),
+]
+FLEET_ROWS, COMPARED, COMPARED_FIGURES = 30, 4, 10
+
+
+def _pick_ships(page: Page, cells: Area) -> None:
+    page.choices(cells, page.fill(page.hidden(SHIPS), f'=IFERROR({figure_of("ROW()", "ship")};"")'))
+
+
+def roster_order(document: Any) -> Page:
+    """The Ships tab reads the order, so this much comes first."""
+    page = Page(document, "Roster", [width for _, _, width, _ in ROSTER])
+    page.write("A2", "In order of", "Yard label")
+    typed = page.write("B2", "", "Entry word")
+    page.choices(typed, ORDERS)
+    page.tip(typed, "Leave it blank for the order of the Ships tab.")
+    known = "+".join(f'({typed.fixed}="{order}")' for order in ORDERS)
+    order = page.write(page.hidden(), f'=IFERROR(IF({known};{typed.fixed};"");"")')
+    page.name(order, "Roster_order")
+    page.write(
+        "C2:O2", f'=IF({order.fixed}={typed.fixed}&"";"";"Pick an order from the list.")', "Note"
+    )
+    return page
+
+
+def roster_sheet(page: Page) -> None:
+    hint = (
+        "This fills itself from Ships. Click a ship's row, then choose Starwright > Print Play "
+        "Sheet or Copy Post."
+    )
+    page.banner("Roster", "A1", hint, "B1:O1")
+    rows = Area(3, 0, SHIPS, len(ROSTER))
+    page.height(2, 2, 24)
+    page.height(3, 3, 32)
+    page.height(4, 3 + SHIPS, 40)
+    place = f"MATCH(ROW()-ROW({rows.part(-1, 0).fixed});{figure('place')};0)"
+    places = page.fill(page.hidden(SHIPS, top=rows.top), f"=IFERROR({place};0)")
+
+    def own(name: str) -> str:
+        return f'IF(${places.first}=0;"";{figure_of(f"${places.first}", name)})'
+
+    for (heading, name, _, style), column in zip(ROSTER, rows.each_column()):
+        page.write(
+            column.row(-1), heading, "Column" if style in ("Small", "Function") else "Column centre"
+        )
+        page.fill(column, f"={own(name)}", style)
+        if name == "remark":
+            standings = page.fill(page.hidden(SHIPS, top=rows.top), f"={own('standing')}")
+            page.colour(column, standing_colours(f"${standings.first}"))
+    page.name(rows.column(0), "Roster_ships")
+    watch_rules(page)
+    page.print_as_list(rows.top)
+    page.finish(rows.row(-3, SHIPS + 3), "B2", freeze="A4")
+
+
+def fleet_sheet(document: Any) -> None:
+    page = Page(document, "Fleet", [220, 76, *(width for _, _, width, _ in FLEET_COLUMNS)])
+    hint = "Pick ships and say how many. Starwright > Print Fleet gives each a page to play from."
+    page.banner("Fleet list", "A1", hint, "B1:K1")
+    page.height(2, 2, 20)
+    page.height(3, 3, 34)
+    page.height(4, 4, 10)
+    page.height(5, 5 + FLEET_ROWS, 26)
+    lines = Area(5, 0, FLEET_ROWS, 2)
+    page.write(lines.part(-1, 0), "Ship", "Column")
+    page.write(lines.part(-1, 1), "How many", "Column centre")
+    page.style(lines.column(0), "Entry text")
+    page.style(lines.column(1), "Entry number")
+    page.example(lines, FLEET)
+    page.name(lines, "Fleet")
+    _pick_ships(page, lines.column(0))
+    typed = page.hidden_array('=IF(ISERROR(Fleet);"#N/A";Fleet&"")', FLEET_ROWS, 2)
+    call = on_the_ships("EXPSTR_FLEET", f"{typed.fixed};Rules_in_force")
+    worked = page.array(page.hidden(FLEET_ROWS, 11, lines.top), f"={call}")
+    for index, (heading, source, _, style) in enumerate(FLEET_COLUMNS):
+        column = lines.column(2 + index)
+        page.write(column.row(-1), heading, "Column" if style == "Small" else "Column centre")
+        page.fill(column, f"=IFERROR({worked.part(0, source)};{NO_VALUE})", style)
+    page.colour(column, standing_colours(f"${worked.part(0, 9)}"))
+
+    page.write("A2", "Points limit", "Tile label")
+    limit = page.write("A3", "", "Yard limit", name="Points_limit")
+    page.example(limit, [[POINTS_LIMIT]])
+    limit_value = page.hidden_cell(
+        f'=IFERROR(IF(TRIM({limit.fixed})="";"";VALUE({limit.fixed}));"?")'
+    )
+    points = "=IFERROR(SUM({});" + NO_VALUE + ")"
+    for cells, label, formula in (
+        ("B2:C3", "Ships", points.format(worked.column(6).fixed)),
+        ("D2:F3", "Points", points.format(worked.column(8).fixed)),
+        (
+            "G2:I3",
+            "Left",
+            f"=IF(AND(ISNUMBER({limit_value});ISNUMBER($D$3));{limit_value}-$D$3;{NO_VALUE})",
+        ),
+    ):
+        tile = Area.named(cells)
+        page.write(tile.row(0), label, "Tile label")
+        page.write(tile.row(1), formula, "Tile total", name=f"Fleet_{label.lower()}")
+    page.colour("G3:I3", {"N($G$3)<0": "Error"})
+    unpriced = f'SUMPRODUCT(({lines.column(10).fixed}<>"")*NOT(ISNUMBER({lines.column(9).fixed})))'
+    notice = f'IF({unpriced};"The points leave out the lines that have none: see Check.";"")'
+    page.write(
+        "K2:K3", f'=IF({limit_value}="?";"Type the points limit as a number.";{notice})', "Line"
+    )
+    page.colour("K2:K3", {'$K$2<>""': "Warning"})
+    watch_rules(page)
+    page.finish(Area(0, 0, lines.bottom + 1, page.width), lines.part(len(FLEET), 0), freeze="A6")
+
+
+def compare_sheet(document: Any) -> None:
+    page = Page(document, "Compare", [170, *[190, 64] * COMPARED])
+    hint = "Pick up to four ships. Blue marks what differs from the first."
+    page.banner("Compare", "A1", hint, "B1:I1")
+    rows = Area(3, 0, COMPARED_FIGURES + SYSTEM_ROWS, page.width)
+    page.height(2, 2, 28)
+    page.height(3, 3, 26)
+    page.height(4, rows.bottom + 1, 18)
+    page.write("A2", "Ship", "Column")
+    picked = Area(1, 1, 1, 2 * COMPARED)
+    page.style(picked, "Column centre")
+    names = page.hidden(COMPARED)
+    for index, name in enumerate(names.each_row()):
+        cell = page.write(picked.column(2 * index), "", "Yard name")
+        page.write(name, f'=IFERROR({cell.fixed}&"";"#N/A")')
+        if index < len(EMPIRE) - 1:
+            page.example(cell, [[EMPIRE[index]["Ship"]]])
+    page.name(picked, "Compared")
+    _pick_ships(page, picked)
+    call = on_the_ships("EXPSTR_COMPARE", f"{names.fixed};Rules_in_force")
+    worked = padded(page, page.hidden(rows.rows + 1, rows.columns, rows.top - 1), call)
+    page.fill(rows, f"={worked.part(1, 0)}", "Figure")
+    page.style(rows.column(0), "Label")
+    cost = 7
+    for left in range(1, page.width, 2):
+        fault = rows.part(-1, left, 1, 2)
+        page.write(fault, f"={worked.part(0, left)}", "Note centre")
+        page.colour(fault, {f'{fault.first.fixed}<>""': "Error"})
+        page.style(rows.column(left + 1), "Yard difference")
+        page.style(rows.part(cost, left), "Yard plain cost")
+        page.style(rows.part(cost, left + 1), "Yard cost difference")
+        page.colour(rows.column(left, 2), {f'${rows.part(0, left + 1)}<>""': "Yard changed"})
+    watch_rules(page)
+    page.sheet.PageStyle = "Upright"
+    page.finish(Area(0, 0, rows.top + COMPARED_FIGURES + 60, page.width), "B2", freeze="A4")

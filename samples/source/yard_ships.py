@@ -1,0 +1,195 @@
+"""The shipyard's Ships tab: systems down, ships across, and each ship's figures above it."""
+
+from typing import Any
+
+from area import Area
+from fleet_plot import tech_levels
+from page import NO_VALUE, Page
+from yard_example import EMPIRE, SYSTEMS
+
+SHIPS, SYSTEM_ROWS = 100, 150
+NAME_ROW = 6  # from 0
+# The columns of EXPSTR_YARD.
+FIGURES = [
+    *("ship", "based_on", "empire", "class", "year", "tech", "bpv", "notes", "expstr"),
+    *("size_class", "move_cost", "turn_mode", "headroom", "chart_says", "standing", "brief"),
+    *("remark", "bad_rows", "doubtful_rows", "expstr_changed", "size_class_changed"),
+    *("move_cost_changed", "turn_mode_changed", "impulse", "printed_size_class"),
+    *("printed_move_cost", "printed_turn_mode", "place"),
+]
+STATS = ("Size Class", "Move Cost", "Turn Mode")
+# Each block of labelled rows, with its note and its tip.
+FIELDS = [
+    (["Ship"], "", ""),
+    (
+        ["Based on"],
+        "Optional",
+        "Pick a ship, then type only the changes below: 2 adds two boxes, and -2 removes two.",
+    ),
+    (
+        ["Empire", "Class", "Year", "Tech", "BPV", "Notes"],
+        "A variant takes the first five from its base",
+        "",
+    ),
+    (
+        [f"Target {stat}" for stat in STATS],
+        "Check then says what to change",
+        "The fewest boxes to add or remove show at the top of the column, and in full on Roster.",
+    ),
+    (
+        [f"Override {stat}" for stat in STATS],
+        "In place of the chart's",
+        "Its variants get this too. Type chart in a variant's cell to go back to the chart.",
+    ),
+    (
+        [f"Printed {stat}" for stat in STATS],
+        "If it is a published ship",
+        "The ship plays with these, and the Chart tab fits a chart to them.",
+    ),
+]
+LABELS = [label for labels, _, _ in FIELDS for label in labels]
+HINT = (
+    "A ship a column: type in the cream cells, or copy a post or a table and choose Starwright > "
+    "Paste Ship. Blue marks a variant's changes. Unofficial: the chart is a fan's guideline."
+)
+BAD_RULE = "A house rule has a fault, and is not applied. It is marked on the Chart tab."
+
+
+def figure(name: str, columns: int = 1) -> str:
+    """A column of every ship's figures, or several."""
+    first = FIGURES.index(name) + 1
+    return f"INDEX(Yard;1;{first}):INDEX(Yard;{SHIPS};{first + columns - 1})"
+
+
+def figure_of(place: str, name: str) -> str:
+    return f"INDEX(Yard;{place};{FIGURES.index(name) + 1})"
+
+
+def on_the_ships(function: str, arguments: str) -> str:
+    """Calc calls no function with a range that holds an error, so such a cell is passed as text."""
+    as_text = 'IF(ISERROR(Shipyard);"#N/A";Shipyard&"")'
+    calls = (f"{function}({ships};{arguments})" for ships in (as_text, "Shipyard"))
+    return f"IF(Ships_with_errors;{';'.join(calls)})"
+
+
+def padded(page: Page, area: Area, table: str) -> Area:
+    """An array with blanks past the table's end, where Calc would show errors."""
+    down = "|".join(str(row + 1) for row in range(area.rows))
+    across = ";".join(str(column + 1) for column in range(area.columns))
+    return page.array(area, f'=IFERROR(INDEX({table};{{{down}}};{{{across}}});"")')
+
+
+def watch_rules(page: Page) -> None:
+    page.alarm("Bad_rules", BAD_RULE)
+
+
+def _inputs(page: Page, table: Area) -> None:
+    ships = table.column(1, SHIPS)
+    top = 0
+    for labels, note, tip in FIELDS:
+        block = table.row(top, len(labels))
+        page.values(block, [[label] for label in labels], "Column")
+        page.write(block.column(-1), note, "Ruled note")
+        page.style(block.column(1, SHIPS), "Entry word")
+        if tip:
+            page.tip(block.column(1, SHIPS), tip)
+        top += block.rows
+    row = {label: ships.row(index) for index, label in enumerate(LABELS)}
+    page.style(row["Ship"], "Yard name")
+    page.style(row["Notes"], "Yard notes")
+    for label in ("Year", "BPV"):
+        page.style(row[label], "Entry number")
+    page.choices(row["Based on"], row["Ship"])
+    page.choices(row["Tech"], tech_levels(page, "Rules_in_force"))
+    page.name(ships.row(0, len(LABELS)), "Ship_details")
+
+    systems = table.row(top, SYSTEM_ROWS)
+    page.name(systems, "Ship_boxes")
+    page.style(systems.column(0), "Entry text")
+    page.style(systems.column(1, SHIPS), "Entry number")
+    page.values(systems, [[name] for name in SYSTEMS])
+    reading = f"EXPSTR_ROWS({systems.first};1;Rules_in_force)"
+    role = f'IF(INDEX({reading};1;3)="home-made";"home-made";INDEX({reading};1;1))'
+    page.fill(systems.column(-1), f'=IF({systems.first}="";"";IFERROR({role};""))', "Ruled note")
+    for ship, column in zip(EMPIRE, ships.each_column()):
+        values = [ship.get(label, "") for label in [*LABELS, *SYSTEMS]]
+        page.values(column, [[value] for value in values])
+        page.plan.add("example", column.row(0, len(values)), *values)
+
+
+def _results(page: Page, table: Area) -> None:
+    """Each ship's figures stand above its column, and its marks are looked up by row."""
+    yard = page.hidden_array(
+        "=" + on_the_ships("EXPSTR_YARD", "Rules_in_force;Roster_order"), SHIPS + 1, len(FIGURES)
+    ).row(1, SHIPS)
+    page.name(yard, "Yard")
+    ships = table.column(1, SHIPS)
+
+    def own(name: str) -> str:
+        return (
+            f"INDEX({yard.column(FIGURES.index(name)).fixed};COLUMN()-COLUMN({table.first.fixed}))"
+        )
+
+    results = Area(1, ships.left, 4, SHIPS)
+    shown = zip(("Explosion Strength", *STATS), FIGURES[FIGURES.index("expstr") :])
+    for (label, name), row in zip(shown, results.each_row()):
+        page.write(row.column(-2, 2), label, "Yard label")
+        value = f'IF({own(name)}="";{NO_VALUE};{own(name)})'
+        is_cost = name == "move_cost"
+        formula = f'=IFERROR(IF({own("standing")}="";"";{value});{NO_VALUE})'
+        page.fill(row, formula, "Yard cost" if is_cost else "Result")
+        page.colour(row, {f"{own(f'{name}_changed')}=1": "Yard changed"})
+    check = results.row(4)
+    page.write(check.column(-2, 2), "Check (in full on Roster)", "Yard label")
+    page.fill(check, f'=IFERROR({own("brief")};"")', "Yard check")
+    page.colour(check, standing_colours(own("standing")))
+
+    def marked(name: str) -> str:
+        return f'ISNUMBER(FIND(" "&(ROW()-ROW({table.part(-1, 0).fixed}))&" ";{own(name)}))'
+
+    marks = {marked("bad_rows"): "Error square", marked("doubtful_rows"): "Warning square"}
+    page.colour(ships.row(0, len(LABELS)), marks)
+    counts = ships.row(len(LABELS), SYSTEM_ROWS)
+    changed = f'AND({counts.first}<>"";LEN({own("based_on")})>0)'
+    page.colour(counts, marks | {changed: "Yard change"})
+
+    # MATCH would miss here, as Calc doesn't index the texts of an array that holds numbers too.
+    standings = yard.column(FIGURES.index("standing")).fixed
+    first = page.hidden_array(f'=IFERROR(MATCH(1;EXACT({standings};"bad")*1;0);0)').fixed
+    name, remark = (figure_of(first, column) for column in ("ship", "remark"))
+    page.alarm(first, f'="Ship "&{first}&IF({name}="";"";", "&{name})&": "&{remark}')
+    page.alarm(
+        f"ISERROR({yard.first.fixed})", '=STARWRIGHT_WHY("EXPSTR_YARD";Shipyard;Rules_in_force)'
+    )
+
+
+def standing_colours(standing: str) -> dict[str, str]:
+    states = {"bad": "Error", "doubtful": "Warning", "aiming": "Yard aim"}
+    return {f'EXACT({standing};"{word}")': style for word, style in states.items()}
+
+
+def _repeat_red_line(page: Page, line: Area) -> None:
+    """The banner scrolls away with the ships, so its red line comes again every few columns."""
+    for left in range(line.right + 1, page.width - 5, 6):
+        cells = Area(0, left, 1, 6)
+        page.write(cells, f'=IF({line.first.fixed}="{HINT}";"";{line.first.fixed})', "Hint")
+        page.colour(cells, {f'{cells.first.fixed}<>""': "Error"})
+
+
+def ships_sheet(document: Any) -> None:
+    page = Page(document, "Ships", [78, 136, *[108] * SHIPS])
+    line = Area.named("C1:L1")
+    page.banner("Shipyard", "A1:B1", HINT, line)
+    table = Area(NAME_ROW, 1, len(LABELS) + SYSTEM_ROWS, SHIPS + 1)
+    page.height(2, table.bottom + 1, 17)
+    page.height(NAME_ROW, NAME_ROW + 1, 28)
+    page.name(table, "Shipyard")
+    page.name(page.write(page.hidden(), f"=ISERROR(SUM({table.fixed}))"), "Ships_with_errors")
+    _inputs(page, table)
+    _results(page, table)
+    _repeat_red_line(page, line)
+    watch_rules(page)
+    page.sheet.PageStyle = "Upright"
+    page.finish(
+        Area(0, 0, table.top + len(LABELS) + 60, 12), table.part(0, 1), freeze=str(table.part(1, 1))
+    )

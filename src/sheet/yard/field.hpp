@@ -1,0 +1,59 @@
+// The rows of a shipyard that are not systems. Each is known by its label, wherever it stands.
+#pragma once
+
+#include "expstr/stats.hpp"
+#include "sheet/value.hpp"
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace starwright::sheet {
+
+enum class Field {
+    ship,
+    based_on,
+    empire,
+    ship_class,
+    year,
+    tech,
+    bpv,
+    notes,
+    // Each of these is the first of three, one for each stat.
+    printed,
+    overridden = printed + 3,
+    target = overridden + 3,
+    end = target + 3,
+};
+
+constexpr Field field_of(Field first, expstr::Stat stat) {
+    return static_cast<Field>(static_cast<int>(first) + static_cast<int>(stat));
+}
+
+template <typename Value>
+class ByField {
+public:
+    Value& operator[](Field field) { return values_.at(static_cast<std::size_t>(field)); }
+    const Value& operator[](Field field) const {
+        return values_.at(static_cast<std::size_t>(field));
+    }
+
+private:
+    std::array<Value, static_cast<std::size_t>(Field::end)> values_{};
+};
+
+/// Users' workbooks and posts hold these.
+std::string_view label_of(Field field);
+
+/// A bare "Move Cost" is the printed one.
+std::optional<Field> field_named(std::string_view label);
+
+/// A number, if it is plain digits.
+Cell number_or_text(const std::string& text);
+
+/// Ships' names differ by more than case and spacing, but "CA+" is not "CA".
+std::string vessel_key(std::string_view name);
+
+} // namespace starwright::sheet

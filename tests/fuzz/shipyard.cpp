@@ -1,0 +1,69 @@
+// A group's own chart, the fit, a refit's target, a shipyard, and what is pasted into one.
+
+#include "base/text.hpp"
+#include "fuzz/targets.hpp"
+#include "sheet/yard/play.hpp"
+#include "sheet/yard/post.hpp"
+
+namespace starwright::fuzz {
+namespace {
+
+void own_chart(std::string_view text) {
+    const std::string tech = next_argument(text);
+    const std::string target = next_argument(text);
+    const std::string rules(text);
+    const std::string row = answer("EXPSTR_ROW", {108, tech, rules});
+    const int room = test::call_number("EXPSTR_HEADROOM", {108, tech, rules});
+    if (108 + room < 1'000'000) {
+        require(answer("EXPSTR_ROW", {108 + room, tech, rules}) == row &&
+                    answer("EXPSTR_ROW", {109 + room, tech, rules}) != row,
+                "headroom ends where the row does");
+    }
+    const std::string refit = answer("EXPSTR_REFIT", {108, 4, target, tech, {}, rules});
+    if (const std::vector<std::string_view> cells = split(refit, "|"); cells.size() == 3) {
+        const int impulse = std::stoi(std::string(cells[1]));
+        const int strength = 108 + impulse + std::stoi(std::string(cells[2]));
+        require(answer("EXPSTR_REFIT", {strength, 4 + impulse, target, tech, {}, rules})
+                    .ends_with("|0|0"),
+                "a refitted ship meets its target");
+    }
+}
+
+void chart_fit(std::string_view text) {
+    const std::string tech = next_argument(text);
+    const sheet::Table ships = test::cells(text);
+    const std::string rules = answer("EXPSTR_FIT", {ships, tech});
+    if (rules.empty() || rules == "#N/A") {
+        return;
+    }
+    require(call("EXPSTR_ROW", {108, tech, rules}) != "Err:502", "a fit can be given as rules");
+    for (const auto& stat : test::call_array("EXPSTR_SCORE", {ships, tech, rules})) {
+        require(stat.at(3) == stat.at(4), "the fit as text matches the ships that the fit does");
+    }
+}
+
+void shipyard(std::string_view text) {
+    const sheet::Table ships = test::cells(text);
+    answer("EXPSTR_YARD", {ships, {}, "bpv"});
+    for (const sheet::Vessel& ship : sheet::read_yard(ships, {}).ships) {
+        if (ship.figures && ship.faults.empty()) {
+            require(!picture::draw(sheet::play_sheet_of(ship)).svg().empty(),
+                    "every ship has a page");
+            const sheet::Pasted pasted = sheet::read_pasted(sheet::post_of(ship));
+            require(pasted.ships.size() == 1, "a post is read as one ship");
+        }
+    }
+}
+
+void pasted_vessels(std::string_view text) {
+    require(!sheet::read_pasted(normalise(text)).ships.empty(),
+            "a paste has a ship, or is refused");
+}
+
+const Target own_chart_target("own_chart", own_chart);
+const Target chart_fit_target("chart_fit", chart_fit);
+const Target shipyard_target("shipyard", shipyard);
+const Target pasted_vessels_target("pasted_vessels", pasted_vessels);
+
+} // namespace
+} // namespace starwright::fuzz

@@ -1,0 +1,227 @@
+#include "expstr/arcs.hpp"
+#include "sheet/yard/play.hpp"
+#include "support/call.hpp"
+#include "support/fake_host.hpp"
+
+namespace starwright::test {
+
+BOOST_AUTO_TEST_SUITE(shipyard_commands)
+
+namespace {
+
+constexpr sheet::Area ships_area{0, 6, 1, 24, 5};
+constexpr sheet::Area rules_area{4, 3, 0, 5, 2};
+constexpr sheet::Area fleet_area{2, 5, 0, 4, 2};
+
+constexpr const char* league = "Ship|Lark|Lark+\n"
+                               "Based on||Lark\n"
+                               "BPV|68|75\n"
+                               "Override Move Cost|2/3|\n"
+                               "Hull|30|\n"
+                               "L Warp|8|\n"
+                               "Impulse|3|1\n"
+                               "Ph-1 (FA+L)|2|\n"
+                               "Sensor|6-5-2-0|\n"
+                               "Shields 2 & 6|16|4\n"
+                               "Crew|16|";
+
+constexpr const char* refit_post = "[code]\n"
+                                   "Ship: Lark+\n"
+                                   "Tech: 0Xs\n"
+                                   "BPV: 75\n"
+                                   "Explosion Strength: 47\n"
+                                   "Size Class: 4 (chart)\n"
+                                   "Move Cost: 2/3 (override)\n"
+                                   "Turn Mode: SW (chart)\n"
+                                   "\n"
+                                   "Hull:          30\n"
+                                   "L Warp:        8\n"
+                                   "Impulse:       4\n"
+                                   "Ph-1 (FA+L):   2\n"
+                                   "Sensor:        6-5-2-0\n"
+                                   "Shields 2 & 6: 20\n"
+                                   "Crew:          16\n"
+                                   "[/code]";
+
+struct YardHost : FakeHost {
+    explicit YardHost(const char* ships = "Ship") {
+        names = {{"Shipyard", ships_area}, {"House_rules", rules_area}, {"Fleet", fleet_area}};
+        put(ships_area, ships);
+        selected = ships_area.part(3, 2);
+    }
+
+    std::string paste(std::string_view text) {
+        clipboard = text;
+        return run("paste-ship");
+    }
+
+    /// One of EXPSTR_YARD's columns.
+    std::string figures(std::string_view heading) {
+        const Grid rows = call_array("EXPSTR_YARD", {read(ships_area), read(rules_area)});
+        const auto column =
+            static_cast<std::size_t>(std::ranges::find(rows[0], heading) - rows[0].begin());
+        std::string text;
+        for (std::size_t row = 1; row < rows.size(); ++row) {
+            text += rows[row].at(column) + "|";
+        }
+        return text;
+    }
+};
+
+struct SsdHost : FakeHost {
+    static constexpr sheet::Area systems{0, 7, 1, 10, 2};
+
+    SsdHost() {
+        names = {{"Systems", systems},
+                 {"ShipName", {0, 2, 1}},
+                 {"Tech", {0, 3, 1}},
+                 {"MoveCost_override", {0, 4, 13}}};
+        put(systems,
+            "Bridge|3\nLeft Warp|16\nImpulse x4|\n|\nForward Hull|12\nPhoton|4\nLab|5\nSensor|6");
+    }
+};
+
+constexpr const char* long_table = "empire,ship,system,boxes\n"
+                                   "Red,CA,Hull,84\nRed,CA,Impulse,4\nRed,CA,Shield #1,30\n"
+                                   "Blue,CA,Hull,110\nBlue,CA,\"Lab, large\",3\nBlue,CA,Impulse,4\n"
+                                   "Red,FF,Hull,40\nRed,FF,Hull,5\nRed,FF,Impulse,2\n";
+
+} // namespace
+
+BOOST_AUTO_TEST_CASE(a_post_holds_the_whole_ship_and_reads_back) {
+    YardHost host(league);
+    BOOST_TEST(host.run("copy-post") == "");
+    BOOST_TEST(host.clipboard.value() == refit_post);
+    for (const std::string& text :
+         {std::string(refit_post), cat("Here is mine, after turn 5\n", refit_post, "\nEnjoy")}) {
+        YardHost other;
+        BOOST_TEST(other.paste(text) == "");
+        BOOST_TEST(other.run("copy-post") == "");
+        BOOST_TEST(other.clipboard.value() == refit_post);
+    }
+    BOOST_TEST(says(host.paste(refit_post), {"already has \"Lark+\""}));
+}
+
+BOOST_AUTO_TEST_CASE(a_post_as_people_type_it_says_what_was_left_out) {
+    YardHost host;
+    BOOST_TEST(says(
+        host.paste(
+            "> Name: Gull\n> Explosion Strength 30\n> Power\n> Hull 20\n> Bridge x2\n> Impulse,3"),
+        {"\"Gull\" has 28 and not 30", "left out: \"Power\""}));
+    BOOST_TEST(says(host.paste("WP^ . / RE BR BA"), {"no Star Fleet Battles ship"}));
+    BOOST_TEST(host.figures("expstr") == "28||||");
+}
+
+BOOST_AUTO_TEST_CASE(a_table_of_systems_then_one_of_printed_stats_then_the_fit) {
+    YardHost host;
+    host.put(rules_area, "row 91-141|\nrounding|up\nrow 60-100|4 1\ntng row 5|4 1");
+    BOOST_TEST(host.paste(long_table) == "");
+    BOOST_TEST(host.figures("ship") == "Red CA|Blue CA|Red FF||");
+    BOOST_TEST(host.figures("expstr") == "91|120|50||");
+    BOOST_TEST(says(host.run("adopt-fit"), {"nothing to fit"}));
+    BOOST_TEST(says(
+        host.paste("empire\tship\tinternals\texcdam\timpulse\tsize_class\tmove_cost\tturn_mode\n"
+                   "Red\tCA\t88\t0\t4\t3\t1\tD\nRed\tFF\t48\t0\t2\t4\t1/2\tA\n"
+                   "Blue\tDN\t140\t8\t6\t2\t3/2\tE"),
+        {"\"Red FF\" has 50 and not 51"}));
+    BOOST_TEST(host.figures("expstr") == "91|120|50|151|");
+    BOOST_TEST(host.figures("printed_move_cost") == "1||0.5|1.5|");
+    BOOST_TEST(says(host.run("adopt-fit"), {"adopted", "at 152"}));
+    BOOST_TEST(host.figures("chart_says") == "||||");
+    BOOST_TEST(says(host.shown(rules_area), {"row 50-70|4 1/2 ", "rounding|up", "tng row 5|4 1"}));
+    host.put(rules_area, "max|9");
+    BOOST_TEST(says(host.run("adopt-fit"), {"3 rows", "room for 2"}));
+}
+
+BOOST_AUTO_TEST_CASE(a_table_as_people_save_it) {
+    for (const char* text :
+         {"Red;CA;Hull;84\nRed;CA;Impulse;4", "Ship\tSystem\tQty\nRed CA\tHull\t84\n\tImpulse\t4",
+          "Boxes,System,Ship,Race\n84,Hull,Red CA,Red\n\n4,Impulse,CA,Red,",
+          "Ship,Hull,Impulse\nRed CA,84,4", "Ship\tRed CA\nHull\t84\nImpulse\t4"}) {
+        YardHost host;
+        BOOST_TEST(host.paste(text) == "", text);
+        BOOST_TEST(host.figures("ship") + host.figures("expstr") == "Red CA||||91||||", text);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_paste_that_does_not_fit_changes_nothing) {
+    YardHost host(league);
+    const std::string before = host.shown(ships_area);
+    BOOST_TEST(says(host.paste(long_table), {"3 new ships", "room for 2"}));
+    std::string tall = "Ship: Tall\n";
+    for (int i = 10; i < 24; ++i) {
+        tall += cat("Gadget ", i, ": 1\n");
+    }
+    BOOST_TEST(says(host.paste(tall), {"no spare row for \"Gadget 23\"."}));
+    BOOST_TEST(says(host.paste("ship,move cost\nGull,1"), {"no boxes for \"Gull\""}));
+    BOOST_TEST(says(host.paste("Ship: A\nHull: 1\nShip: a\nHull: 2"), {"two ships called"}));
+    BOOST_TEST(says(host.paste("ship,system,boxes\nA,Lab, large,3"), {"more cells"}));
+    BOOST_TEST(host.shown(ships_area) == before);
+}
+
+BOOST_AUTO_TEST_CASE(the_fleet_gets_a_page_for_each_ship) {
+    YardHost host(league);
+    BOOST_TEST(says(host.run("print-fleet"), {"no ships"}));
+    host.put(fleet_area, "Lark+|\nlark|2");
+    BOOST_TEST(host.run("print-fleet") == "");
+    BOOST_REQUIRE(host.printed.size() == 3U);
+    BOOST_TEST(says(host.printed[2].svg, {">Lark<", "Ship 2 of 2"}));
+    host.selected = fleet_area.part(0, 1);
+    BOOST_TEST(host.run("print-ship") == "");
+    BOOST_TEST((host.printed.size() == 1 && host.printed[0].name == "Lark+"));
+    host.selected = fleet_area.part(3, 0);
+    BOOST_TEST(says(host.run("copy-picture"), {"No ship is selected"}));
+    host.put(fleet_area, "Lark|101");
+    BOOST_TEST(says(host.run("print-fleet"), {"103", "limit is 100"}));
+    host.put(ships_area.part(6, 2), "-4");
+    host.put(fleet_area, "Lark+|1");
+    BOOST_TEST(says(host.run("print-fleet"), {"\"Lark+\"", "\"Impulse\" to -1"}));
+}
+
+BOOST_AUTO_TEST_CASE(the_play_sheet_has_every_box_and_the_energy_for_each_speed) {
+    const picture::PlaySheet page =
+        sheet::play_sheet_of(sheet::read_yard(cells(league), {}).ships.at(1));
+    std::string groups;
+    for (const picture::BoxGroup& group : page.groups) {
+        for (const picture::BoxRow& row : group.rows) {
+            groups +=
+                cat(group.title, ": ", row.name, " ", row.boxes, " ", join(row.values, ""), "\n");
+        }
+    }
+    BOOST_TEST(groups == "Weapons: Ph-1 (FA+L) 2 \nPower: L Warp 8 \nPower: Impulse 4 \nHull: Hull "
+                         "30 \nTracks: Sensor 4 6520\n");
+    BOOST_TEST(
+        (page.shields[0].boxes == 0 && page.shields[1].boxes == 20 && page.shields[5].boxes == 20));
+    BOOST_TEST(page.data == "Crew: 16");
+    BOOST_TEST(page.speeds.at(0).energy == "2/3");
+    BOOST_TEST(page.speeds.at(12).energy == "8 2/3");
+    BOOST_TEST(page.speeds.at(29).energy == "20");
+    BOOST_TEST((page.speeds.at(11).within_warp && !page.speeds.at(12).within_warp));
+    BOOST_TEST(page.groups[0].rows[0].arcs.to_string() == "111100000011");
+    BOOST_TEST(expstr::arcs_in("PH-1-RH").to_string() == "000111111000");
+    BOOST_TEST(expstr::arcs_in("Plasma-R").none());
+    BOOST_TEST(expstr::arcs_in("Photon (FA, heavy)").none());
+}
+
+BOOST_AUTO_TEST_CASE(the_ssd_sheet_posts_prints_and_takes_one_ship) {
+    SsdHost host;
+    BOOST_TEST(host.run("copy-post") == "");
+    BOOST_TEST(says(host.clipboard.value(), {"Explosion Strength: 47\n", "Impulse:      4\n"}));
+    host.clipboard = refit_post;
+    BOOST_TEST(host.run("paste-ship") == "");
+    BOOST_TEST(call("EXPSTR_FROMSSD", {host.read(SsdHost::systems)}) == "47");
+    BOOST_TEST(host.shown(SsdHost::systems).starts_with("Bridge|\nLeft Warp|\n"));
+    BOOST_TEST(host.run("copy-post") == "");
+    BOOST_TEST(
+        says(host.clipboard.value(), {"Ship: Lark+\n", "BPV: 75\n", "2/3 (override)", "6-5-2-0"}));
+    BOOST_TEST(host.run("print-fleet") == "");
+    BOOST_TEST(host.printed.at(0).name == "Lark+");
+    host.clipboard = long_table;
+    BOOST_TEST(says(host.run("paste-ship"), {"3 ships", "New Shipyard"}));
+    host.put(SsdHost::systems, "Bridge|two");
+    BOOST_TEST(says(host.run("copy-picture"), {"\"Bridge\"", "\"two\""}));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
+
+} // namespace starwright::test
