@@ -57,7 +57,8 @@ def _beside(page: Page, side: Area) -> None:
     panel.findings(page, side.row(3, 7), "Ship", start, rows_each=2)
     page.name(panel.sides(page, side.row(10, 3), "Ship"), "Weapons_by_side")
     panel.said(page, side.row(13, 2), "Working", panel.stat("explain", "Ship"))
-    panel.said(page, side.row(15, 3), "Advice", panel.stat("advice", "Ship"))
+    advice = f'IFERROR({panel.stat("advice", "Ship")};"")'  # It needs the label's room too.
+    page.write(side.row(15, 3), f"={advice}", "Small", "Advice")
     legend(page, side.row(18, 4))
 
 

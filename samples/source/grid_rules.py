@@ -93,7 +93,7 @@ def _penalties(page: Page, area: Area, rules: Area, faults: Area) -> None:
             page.values(column.first, [[width]], "Result")
             page.write(column.row(1), f"=GRID_WIDTHPENALTY({width})", "Figure")
             page.style(yours, "Entry number")
-            page.values(rules.row(index), [[f"penalty {width}"]])
+            page.write(rules.part(index, 0), f'=IF({yours}="";"";"penalty {width}")')
             page.write(rules.part(index, 1), f'={yours}&""')
             page.colour(column.row(0, 2), {f'{faults.row(index).fixed}<>""': "Error"})
         page.name(block.row(2), f"Penalties_from_{band * WIDTHS_ACROSS + 1}")

@@ -30,18 +30,20 @@ class Chosen(NamedTuple):
 
 def _columns() -> list[Column]:
     def figure(heading: str, width: int, name: str = "", style: str = "Figure") -> Column:
-        value = panel.stat(name or heading, "[Design]")
+        value = panel.stat(name or heading, "[Text]")
         return Column(heading, width, style, f"IFERROR({value};{NO_VALUE})")
 
     def summed(heading: str, width: int, column: int, style: str = "Figure") -> Column:
-        return Column(heading, width, style, f'IFERROR({panel.summary("[Design]", column)};"")')
+        return Column(heading, width, style, f'IFERROR({panel.summary("[Text]", column)};"")')
 
-    to_mend = f'IF(N([Severity])>0;{panel.summary("[Design]", panel.TO_MEND)};"")'
+    to_mend = f'IF(N([Severity])>0;{panel.summary("[Text]", panel.TO_MEND)};"")'
     return [
         Column("Name", 160, "Entry cell"),
         Column(
             "Design", 76, "Entry design", tip="Starwright > Open from Ship Bin puts it on the grid."
         ),
+        # Calc is slow to pass a cell of several lines, so it is asked to do that only once.
+        Column("Text", 0, "Figure", '[Design]&""'),
         figure("Movement", 90, style="Result"),
         figure("Regen", 66, style="Result"),
         figure("Energy", 70, style="Result"),

@@ -63,8 +63,11 @@ void add_figures(Stack& panel, const std::vector<Figure>& figures, double size) 
         panel.drawing.text({middle, box.y + 25}, figure.label,
                            {12 + size / 8, colours::grey, Weight::regular, Align::centre},
                            box.width - 10);
-        panel.drawing.text({middle, box.bottom() - 16}, figure.value,
-                           {size, colours::navy, Weight::bold, Align::centre}, box.width - 14);
+        Font font{size, colours::navy, Weight::bold, Align::centre};
+        const double room = box.width - 14;
+        font.size *= room / std::max(width_of(figure.value, font), room); // A figure is never cut.
+        panel.drawing.text({middle, box.bottom() - 16 - (size - font.size) / 3}, figure.value, font,
+                           room);
         box.x += pitch;
     }
     panel.height = box.bottom() + gap;

@@ -43,8 +43,9 @@ void add_card_figures(picture::Card& card, const grid::Submission& submission,
 picture::Section weapons_section(const grid::Ship& ship, const InPlay& in_play) {
     picture::Section section{std::string(words::card::weapons), {}};
     for (const Broadside& side : broadsides(ship, in_play)) {
-        section.lines.push_back({words::side_name(side.facing),
-                                 words::weapons_and_shots(side.weapons, side.left, side.shots)});
+        section.lines.push_back(
+            {words::side_name(side.facing),
+             words::weapons_and_shots(side.weapons, side.shots, side.shots_as_built)});
     }
     if (section.lines.empty()) {
         section.lines.push_back({"", std::string(words::card::no_weapons)});
@@ -128,6 +129,7 @@ std::vector<picture::Key> card_legend(const grid::Ship& ship, const grid::Rules&
 } // namespace
 
 std::vector<Broadside> broadsides(const grid::Ship& ship, const InPlay& in_play) {
+    const grid::Ship built = ship.as_built();
     std::vector<Broadside> sides{{grid::Facing::north},
                                  {grid::Facing::east},
                                  {grid::Facing::south},
@@ -137,8 +139,8 @@ std::vector<Broadside> broadsides(const grid::Ship& ship, const InPlay& in_play)
         if (weapon.is(grid::Kind::weapon) && !weapon.destroyed) {
             Broadside& side = *std::ranges::find(sides, weapon.facing(), &Broadside::facing);
             ++side.weapons;
-            side.shots += grid::shots_of(ship, weapon);
-            side.left += shots_in_play(ship, weapon, in_play);
+            side.shots_as_built += grid::shots_of(built, *built.at(weapon.square));
+            side.shots += shots_in_play(ship, weapon, in_play);
         }
     }
     std::erase_if(sides, [](const Broadside& side) { return side.weapons == 0; });

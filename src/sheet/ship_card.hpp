@@ -24,7 +24,7 @@ struct Broadside {
     std::optional<grid::Facing> facing;
     std::int64_t weapons = 0;
     std::int64_t shots = 0;
-    std::int64_t left = 0;
+    std::int64_t shots_as_built = 0;
 };
 
 /// Clockwise from north, without the sides that have no weapon.

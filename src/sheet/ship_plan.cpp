@@ -83,7 +83,8 @@ picture::Plan plan_of(const grid::Submission& submission,
                       const std::vector<grid::Finding>& findings, const InPlay& in_play) {
     using picture::Condition;
     const grid::Ship& ship = submission.ship;
-    const std::set<grid::Square> as_built = links_at_work(ship.as_built());
+    const grid::Ship built = ship.as_built();
+    const std::set<grid::Square> as_built = links_at_work(built);
     std::set<grid::Square> cut_off = cut_off_links(ship);
     cut_off.insert(in_play.cut_off.begin(), in_play.cut_off.end());
     picture::Plan plan{{}, {ship.wings().begin(), ship.wings().end()}};
@@ -99,7 +100,8 @@ picture::Plan plan_of(const grid::Submission& submission,
         } else if (cut_off.contains(square)) {
             tile.condition = Condition::cut_off;
         }
-        if (compartment.is(grid::Kind::weapon) && grid::shots_of(ship, compartment) > 0) {
+        if (compartment.is(grid::Kind::weapon) && !compartment.destroyed &&
+            grid::shots_of(built, *built.at(square)) > 0) {
             tile.badge = cat(shots_in_play(ship, compartment, in_play));
         }
         if (tile.condition == Condition::working && part.needs_clear_line() && tile.facing &&

@@ -20,14 +20,13 @@ std::string arrow_and_count(std::optional<grid::Facing> side, std::int64_t count
     return cat(side ? arrows.at(static_cast<std::size_t>(*side)) : "?", count);
 }
 
-std::string weapons_and_shots(std::int64_t weapons, std::int64_t shots,
-                              std::optional<std::int64_t> full) {
-    if (full && *full != shots) {
+std::string weapons_and_shots(std::int64_t weapons, std::int64_t shots, std::int64_t as_built) {
+    if (shots != as_built) {
         return say("{weapons}, {left} of {shots} left", counted(weapons, "weapon"), shots,
-                   counted(*full, "shot"));
+                   counted(as_built, "shot"));
     }
     return shots == 0
-               ? say("{weapons}, no ammo", counted(weapons, "weapon"))
+               ? counted(weapons, "weapon")
                : say("{weapons}, {shots}", counted(weapons, "weapon"), counted(shots, "shot"));
 }
 

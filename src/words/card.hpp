@@ -36,9 +36,8 @@ std::string side_name(std::optional<grid::Facing> side);
 /// "▲3", for the weapons on one side.
 std::string arrow_and_count(std::optional<grid::Facing> side, std::int64_t count);
 
-/// "2 weapons, 12 shots". `full` is given once some have been fired.
-std::string weapons_and_shots(std::int64_t weapons, std::int64_t shots,
-                              std::optional<std::int64_t> full = {});
+/// "2 weapons, 12 shots". Weapons that were built with no bay have no shots to name.
+std::string weapons_and_shots(std::int64_t weapons, std::int64_t shots, std::int64_t as_built);
 
 /// What sets a group's own part apart: "thruster, 80 Thrust". Empty for a built-in part.
 std::string part_figures(const grid::Part& part);

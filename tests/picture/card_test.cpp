@@ -84,7 +84,10 @@ BOOST_AUTO_TEST_CASE(faults_are_marked_and_a_blocked_line_stops) {
 
 BOOST_AUTO_TEST_CASE(a_broken_chain_is_cut_off) {
     BOOST_TEST(says(words_of(scene("WP^ / AM^* / AM^ / BR / TH / TH*")),
-                    {"|Wrecked: A2 and A6|Cut off: A3 and A5|", "|Movement 0|"}));
+                    {"|Wrecked: A2 and A6|Cut off: A3 and A5|", "|Movement 0|",
+                     "|North: 1 weapon, 0 of 8 shots left|"}));
+    BOOST_TEST(scene("WP^ / AM^* / BR").plan.tiles[0].badge == "0");
+    BOOST_TEST(says(words_of(scene(dart)), {"|North: 1 weapon|"}));
     BOOST_TEST(scene("BR* / TH").verdict == "Out of action");
 }
 
@@ -92,6 +95,8 @@ BOOST_AUTO_TEST_CASE(a_battle_shows_what_is_left) {
     const picture::Card card = scene(bastion, "", {{{{1, 3}, 9}}, 0});
     BOOST_TEST(says(words_of(card), {"|Energy 0 of 8|", "|North: 1 weapon, 9 of 16 shots left|"}));
     BOOST_TEST(card.plan.tiles[0].badge == "9");
+    BOOST_TEST(
+        says(picture::draw(scene("BA BR BA", "energy=500", {{}, 999})).svg(), {">999 of 1000<"}));
 }
 
 BOOST_AUTO_TEST_CASE(no_figure_is_given_for_a_ship_that_cannot_be_read) {
