@@ -27,8 +27,9 @@ int of_shape(const Outline& outline, const Plan& plan) {
         const int gaps = plan.squares((lane_bit(end) - 1) & ~filled);
         cost += gaps * (outline.body(row) == 0 ? 1 : 5);
         const int swell = std::max(end - reach - 1, 0);
-        cost += swell * (row == 0 ? 9 : 4);
+        cost += swell * (row == 0 ? 6 : 4);
         cost += narrowed && end > reach ? 12 : 0;
+        cost += row > 0 && filled == plan.centre() ? 9 : 0; // One hit cuts a ship in two there.
         narrowed = narrowed || end < reach;
         reach = end;
         fullest = std::max(fullest, plan.squares(filled));

@@ -11,6 +11,14 @@ std::ptrdiff_t shelter_wanted(const Wish& wish) {
     return std::ranges::find(order, wish.part.kind) - order.begin();
 }
 
+bool is_some(std::int64_t count) {
+    return count > 0;
+}
+
+bool is_odd(std::int64_t count) {
+    return count % 2 == 1;
+}
+
 class Slipway {
 public:
     explicit Slipway(const Deck& deck) : deck_(&deck) {}
@@ -26,25 +34,28 @@ public:
     /// Fills every square that holds `what`, the most exposed first. Twins get the same part
     /// wherever the counts allow, as thrusters must.
     void deal(int what, std::vector<Wish> stock) {
-        const auto take = [&](auto is_suited) -> const Part& {
-            auto wish = std::ranges::find_if(stock, is_suited, &Wish::count);
-            if (wish == stock.end()) {
-                wish = std::ranges::find_if(stock, [](const Wish& w) { return w.count > 0; });
-            }
-            --wish->count;
-            return wish->part;
+        const auto first_with = [&](auto is_suited) {
+            const auto wish = std::ranges::find_if(stock, is_suited, &Wish::count);
+            return wish != stock.end() ? wish : std::ranges::find_if(stock, is_some, &Wish::count);
         };
-        for (const Spot spot : exposed_first(what)) {
-            const Spot twin = deck_->twin(spot);
-            if (twin == spot || deck_->holds(twin) != what) {
-                add(spot, take([](std::int64_t left) { return left % 2 == 1; }));
-            } else if (twin > spot) {
-                const auto pair =
-                    std::ranges::find_if(stock, [](const Wish& w) { return w.count > 1; });
-                const auto any = [](std::int64_t left) { return left > 0; };
-                for (const Spot one : {spot, twin}) {
-                    add(one, pair == stock.end() ? take(any) : (--pair->count, pair->part));
-                }
+        const auto is_single = [&](Spot spot) {
+            return deck_->twin(spot) == spot || deck_->holds(deck_->twin(spot)) != what;
+        };
+        const auto give = [this](Spot spot, Wish& wish) {
+            add(spot, wish.part);
+            --wish.count;
+        };
+        const std::vector<Spot> spots = exposed_first(what);
+        std::ptrdiff_t singles = std::ranges::count_if(spots, is_single);
+        for (const Spot spot : spots) {
+            if (is_single(spot)) {
+                // It may break up a pair if a later square can take the other.
+                const bool is_free = singles-- > std::ranges::count_if(stock, is_odd, &Wish::count);
+                give(spot, *first_with(is_free ? is_some : is_odd));
+            } else if (deck_->twin(spot) > spot) {
+                Wish& wish = *first_with([](std::int64_t left) { return left > 1; });
+                give(spot, wish);
+                give(deck_->twin(spot), wish.count > 0 ? wish : *first_with(is_some));
             }
         }
     }

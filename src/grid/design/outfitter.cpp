@@ -93,10 +93,12 @@ int Outfitter::gun_rank(Spot spot, Facing facing, const Wish& wish) const {
     }
     rank += deck_.holds(spot - Deck::step(facing)) == Deck::vacant ? 0 : 8; // no room for a bay
     if (is_sideways(facing)) {
+        // On the centre line, guns that may face either way take turns.
+        rank += deck_.twin(spot) == spot && (row / 2 % 2 == 0) == (facing == Facing::east) ? 1 : 0;
         return rank + 20 + jitter(row, 16) + 2 * (deck_.plan().lanes() - lane);
     }
     if (deck_.twin(spot) == spot) {
-        rank += wish.count % 2 == 1 ? -40 : 40;
+        rank += wish.count % 2 == 1 || deck_.plan().columns == 1 ? -40 : 40;
     }
     return rank + (facing == Facing::north ? 0 : 40) + jitter(grid_side + lane, 16);
 }

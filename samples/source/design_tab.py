@@ -1,0 +1,156 @@
+"""The Design tab: wishes, the best ship for them, and what speed costs."""
+
+from typing import Any
+
+import uno
+
+import ship_panel as panel
+from area import Area
+from board import BOARD_WIDTHS, paint, show_centred
+from look import NAVY, RULE
+from page import PIXEL, Page
+
+DESIGN_TAB = "Design"
+WISH_WIDTHS = [172, 66, 50, 8]
+PANEL_WIDTHS = [8, 66, 58, 58, 58, 50, 92, 104]
+TRADEOFF_ROWS = 30
+OWN_PART = "Another part, by its code"
+# What each row asks for, its wish, and the example's value.
+WISHES: list[tuple[str, str, Any]] = [
+    ("Weapons facing north", "WP^", 3),
+    ("Weapons facing east", "WP>", 1),
+    ("Weapons facing south", "WPv", ""),
+    ("Weapons facing west", "WP<", 1),
+    ("Weapons facing any way", "WP", ""),
+    ("Ammo bays", "AM", 5),
+    ("Reactors", "RE", 4),
+    ("Batteries", "BA", 2),
+    ("Shields", "SH", ""),
+    ("Armor", "AR", 4),
+    *[(OWN_PART, "", "")] * 4,
+    ("This much Movement is enough", "movement", 9),
+    ("Compartments round the bridge", "cover", 1),
+    ("Longest chain of thrusters", "chain", 2),
+    ("Thruster to use, if not TH", "thruster", ""),
+    ("Part to fill spare room with", "spare", ""),
+    ("Another layout: 1, 2, 3...", "variant", ""),
+]
+TIPS = {
+    "movement": "Leave it blank for the fastest ship that can be built.",
+    "cover": "At least this many between the bridge and the edge, in each of the four directions.",
+    "spare": "A code such as AR. As many are added as max allows, while Movement holds.",
+}
+
+
+def _wishes(page: Page, table: Area) -> None:
+    page.values(table.row(-1), [["What you want", "Wish", "Value"]], "Column")
+    for row, (label, wish, value) in zip(table.each_row(), WISHES):
+        meaning, name, entry = row.each_column()
+        page.write(meaning, label, "Label")
+        page.write(name, wish, "Figure" if wish else "Entry word")
+        page.style(entry, "Entry number")
+        page.example(entry, [[value]])
+        if wish in TIPS:
+            page.tip(entry, TIPS[wish])
+        if not wish:
+            page.tip(name, "One of your group's own parts, such as LZ^, or HU for plain hull.")
+    page.name(table.column(1, 2), "Wishes")
+
+
+def _status(page: Page, area: Area, design: str) -> None:
+    why_not = page.hidden_cell(
+        f'=IF({design}="";STARWRIGHT_WHY("GRID_DESIGN";Wishes;House_rules);"")'
+    )
+    unproved = page.hidden_cell(f'=IFERROR(GRID_NAME({design};House_rules)<>"";0)')
+    take = "Starwright > Design Ship takes it to the Build tab."
+    words = (
+        f'=IF({why_not}<>"";{why_not};IF({design}="";"Type how many of each part you want.";'
+        f'IF({unproved};"This is the best ship found. The search stopped short of proving it. ";'
+        f'"No legal ship meets these wishes better. ")&"{take}"))'
+    )
+    page.write(area, words, "Line", "Design_status")
+    page.colour(
+        area, {f'{why_not}<>""': "Error words", unproved: "Warning", f'{design}<>""': "Good"}
+    )
+
+
+def _tradeoffs(page: Page, table: Area, design: str, movement: Area) -> None:
+    places = "|".join(str(row + 1) for row in range(table.rows))
+    rows = page.hidden_array(
+        f'=IFERROR(INDEX(GRID_TRADEOFFS(Wishes;House_rules);{{{places}}};{{1;2;3;4;5;6}});"")',
+        table.rows,
+        6,
+    )
+    page.name(rows, "Tradeoffs")
+    page.values(table.row(-1), [["Movement", "Size", "Thrusters", "Width", "Room"]], "Column small")
+    page.fill(table, f'=IF(LEN({rows.first})=0;"";{rows.first})', "Figure")
+    in_row = f"${table.first}"
+    page.colour(
+        table,
+        {
+            f'${rows.part(0, 5)}="no"': "Warning",
+            f'AND({design}<>"";{in_row}={movement.fixed})': "Lit row",
+        },
+    )
+    notes = (
+        f'=IF(COUNTIF({rows.column(5)};"no");"Amber rows are not proved best. ";"")'
+        f'&IF(LEN({rows.part(rows.rows - 1, 0)});"Only {rows.rows} rows are shown.";"")'
+    )
+    page.write(table.part(-2, 3, 1, 4), notes, "Section note")
+
+
+def _plot(page: Page, table: Area, left: int, width: int) -> None:
+    """A chart takes a blank for 0, so the last point stands in for the rows that are empty."""
+    points = page.hidden(table.rows, 2)
+    for target, source in zip(points.each_column(), (table.column(1), table.column(0))):
+        page.fill(target, f"=IF(ISNUMBER({source.first});{source.first};MAX({source.fixed}))")
+    top = page[table.row(-1)].Position.Y
+    size = (round(left * PIXEL), top, round(width * PIXEL), round(380 * PIXEL))
+    frame = uno.createUnoStruct("com.sun.star.awt.Rectangle", *size)
+    page.sheet.Charts.addNewByName(
+        "What speed costs", frame, (page[points].RangeAddress,), False, False
+    )
+    chart = page.sheet.Charts.getByIndex(0).EmbeddedObject
+    chart.Diagram = chart.createInstance("com.sun.star.chart.XYDiagram")
+    chart.HasLegend = False
+    diagram = chart.Diagram
+    diagram.IncludeHiddenCells = diagram.HasXAxisTitle = diagram.HasYAxisTitle = True
+    diagram.XAxisTitle.String, diagram.YAxisTitle.String = "Compartments", "Movement"
+    for text in (diagram.XAxisTitle, diagram.YAxisTitle, diagram.XAxis, diagram.YAxis):
+        text.CharHeight = 8
+    diagram.YAxis.Min = 0
+    diagram.YMainGrid.LineColor = RULE
+    diagram.Wall.FillStyle = uno.Enum("com.sun.star.drawing.FillStyle", "NONE")
+    series = chart.FirstDiagram.getCoordinateSystems()[0].getChartTypes()[0].getDataSeries()[0]
+    series.Color, series.LineWidth = NAVY, 40
+    dot = series.Symbol
+    dot.Style, dot.StandardSymbol = uno.Enum("com.sun.star.chart2.SymbolStyle", "STANDARD"), 8
+    dot.Size = uno.createUnoStruct("com.sun.star.awt.Size", 150, 150)
+    series.Symbol = dot
+
+
+def design_tab(document: Any) -> None:
+    widths = [*WISH_WIDTHS, *BOARD_WIDTHS, *PANEL_WIDTHS]
+    page = Page(document, DESIGN_TAB, widths)
+    hint = (
+        "Say what the ship must have, and it is drawn as you type: the fastest legal ship, and of "
+        "those the smallest. The bridge, thrusters and any hull are added for you."
+    )
+    page.banner("Design", "A1", hint, Area(0, 1, 1, page.width - 1))
+    wishes = Area(2, 0, len(WISHES), 3)
+    _wishes(page, wishes)
+    found = page.write(page.hidden(), '=IFERROR(GRID_DESIGN(Wishes;House_rules);"")', name="Design")
+    design = found.fixed
+    squares = show_centred(page, len(WISH_WIDTHS), design)
+    paint(page, squares)
+    page.name(squares, "Design_squares")
+
+    side = Area(1, squares.right + 2, 21, 7)
+    figures = panel.tiles(page, side.row(0, 2), design)
+    page.name(figures["Movement"], "Design_movement")
+    _status(page, side.row(2, 2), design)
+    page.write(side.part(4, 0, 1, 3), "What speed costs", "Section")
+    table = side.part(6, 0, TRADEOFF_ROWS, 5)
+    _tradeoffs(page, table, design, figures["Movement"])
+    _plot(page, table, sum(widths[: table.right + 1]) + 8, sum(widths[table.right + 1 :]) - 8)
+    page.finish(Area(0, 0, table.bottom + 1, page.width), wishes.part(0, 2))
