@@ -4,6 +4,7 @@ from typing import Any
 
 from build_tab import BUILD_TAB, build_tab
 from compare_tab import COMPARE_TAB, compare_tab
+from design_tab import DESIGN_TAB, design_tab
 from grid_rules import RULES_TAB, rules_tab
 from look import WHITE, add_styles, fill, style_name
 from record_tab import RECORD_TAB, record_tab
@@ -11,7 +12,7 @@ from ship_bin import BIN_TAB, bin_tab
 from weak_spots_tab import WEAK_TAB, weak_spots_tab
 from workbook import new_workbook
 
-TABS = [BUILD_TAB, WEAK_TAB, BIN_TAB, COMPARE_TAB, RECORD_TAB, RULES_TAB]
+TABS = [BUILD_TAB, WEAK_TAB, DESIGN_TAB, BIN_TAB, COMPARE_TAB, RECORD_TAB, RULES_TAB]
 
 
 def make(context: Any) -> Any:
@@ -24,6 +25,7 @@ def make(context: Any) -> Any:
     rules_tab(document, {"max": "40"})
     shelf = bin_tab(document, build_tab(document))
     weak_spots_tab(document, shelf)
+    design_tab(document)
     compare_tab(document, shelf)
     record_tab(document, shelf)
     document.CurrentController.setActiveSheet(document.Sheets.getByName(BUILD_TAB))

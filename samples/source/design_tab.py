@@ -12,7 +12,7 @@ from page import PIXEL, Page
 
 DESIGN_TAB = "Design"
 WISH_WIDTHS = [172, 66, 50, 8]
-PANEL_WIDTHS = [8, 66, 58, 58, 58, 50, 92, 104]
+PANEL_WIDTHS = [8, 66, 58, 58, 58, 50, 92, 140]
 TRADEOFF_ROWS = 30
 OWN_PART = "Another part, by its code"
 # What each row asks for, its wish, and the example's value.
@@ -28,8 +28,8 @@ WISHES: list[tuple[str, str, Any]] = [
     ("Shields", "SH", ""),
     ("Armor", "AR", 4),
     *[(OWN_PART, "", "")] * 4,
-    ("This much Movement is enough", "movement", 9),
-    ("Compartments round the bridge", "cover", 1),
+    ("Movement that is enough", "movement", 9),
+    ("Cover round the bridge", "cover", 1),
     ("Longest chain of thrusters", "chain", 2),
     ("Thruster to use, if not TH", "thruster", ""),
     ("Part to fill spare room with", "spare", ""),
@@ -37,13 +37,15 @@ WISHES: list[tuple[str, str, Any]] = [
 ]
 TIPS = {
     "movement": "Leave it blank for the fastest ship that can be built.",
-    "cover": "At least this many between the bridge and the edge, in each of the four directions.",
+    "cover": "At least this many compartments between the bridge and the edge, on all four sides.",
     "spare": "A code such as AR. As many are added as max allows, while Movement holds.",
 }
 
 
-def _wishes(page: Page, table: Area) -> None:
-    page.values(table.row(-1), [["What you want", "Wish", "Value"]], "Column")
+def _wishes(page: Page, table: Area) -> Area:
+    """Gives the cell of the Movement wished for."""
+    page.write(table.part(-1, 0), "What you want", "Column")
+    page.values(table.part(-1, 1), [["Wish", "Value"]], "Column centre")
     for row, (label, wish, value) in zip(table.each_row(), WISHES):
         meaning, name, entry = row.each_column()
         page.write(meaning, label, "Label")
@@ -55,22 +57,29 @@ def _wishes(page: Page, table: Area) -> None:
         if not wish:
             page.tip(name, "One of your group's own parts, such as LZ^, or HU for plain hull.")
     page.name(table.column(1, 2), "Wishes")
+    page.name(table.column(2), "Wish_values")
+    return table.part([wish for _, wish, _ in WISHES].index("movement"), 2)
 
 
-def _status(page: Page, area: Area, design: str) -> None:
+def _status(page: Page, area: Area, design: str, wished: Area, movement: Area) -> None:
     why_not = page.hidden_cell(
         f'=IF({design}="";STARWRIGHT_WHY("GRID_DESIGN";Wishes;House_rules);"")'
     )
     unproved = page.hidden_cell(f'=IFERROR(GRID_NAME({design};House_rules)<>"";0)')
-    take = "Starwright > Design Ship takes it to the Build tab."
+    is_short = page.hidden_cell(f"=IF(ISNUMBER({movement});N({wished})>{movement};0)")
+    best = (
+        f'IF({unproved};"This is the best ship found: the search stopped short of proving it.";'
+        f'IF({is_short};"No legal ship with these wishes has Movement "&{wished}&'
+        '". This is the fastest.";"No legal ship meets these wishes better."))'
+    )
+    take = " To take it to the Build tab, choose Starwright > Design Ship."
     words = (
         f'=IF({why_not}<>"";{why_not};IF({design}="";"Type how many of each part you want.";'
-        f'IF({unproved};"This is the best ship found. The search stopped short of proving it. ";'
-        f'"No legal ship meets these wishes better. ")&"{take}"))'
+        f'{best}&"{take}"))'
     )
     page.write(area, words, "Line", "Design_status")
     page.colour(
-        area, {f'{why_not}<>""': "Error words", unproved: "Warning", f'{design}<>""': "Good"}
+        area, {f'{why_not}<>""': "Error words", f"OR({unproved};{is_short})": "Warning", f'{design}<>""': "Good"}
     )
 
 
@@ -118,6 +127,8 @@ def _plot(page: Page, table: Area, left: int, width: int) -> None:
     diagram.XAxisTitle.String, diagram.YAxisTitle.String = "Compartments", "Movement"
     for text in (diagram.XAxisTitle, diagram.YAxisTitle, diagram.XAxis, diagram.YAxis):
         text.CharHeight = 8
+    for axis in (diagram.XAxis, diagram.YAxis):
+        axis.LinkNumberFormatToSource, axis.NumberFormat = False, 0
     diagram.YAxis.Min = 0
     diagram.YMainGrid.LineColor = RULE
     diagram.Wall.FillStyle = uno.Enum("com.sun.star.drawing.FillStyle", "NONE")
@@ -138,7 +149,7 @@ def design_tab(document: Any) -> None:
     )
     page.banner("Design", "A1", hint, Area(0, 1, 1, page.width - 1))
     wishes = Area(2, 0, len(WISHES), 3)
-    _wishes(page, wishes)
+    wished = _wishes(page, wishes)
     found = page.write(page.hidden(), '=IFERROR(GRID_DESIGN(Wishes;House_rules);"")', name="Design")
     design = found.fixed
     squares = show_centred(page, len(WISH_WIDTHS), design)
@@ -148,7 +159,7 @@ def design_tab(document: Any) -> None:
     side = Area(1, squares.right + 2, 21, 7)
     figures = panel.tiles(page, side.row(0, 2), design)
     page.name(figures["Movement"], "Design_movement")
-    _status(page, side.row(2, 2), design)
+    _status(page, side.row(2, 2), design, wished, figures["Movement"])
     page.write(side.part(4, 0, 1, 3), "What speed costs", "Section")
     table = side.part(6, 0, TRADEOFF_ROWS, 5)
     _tradeoffs(page, table, design, figures["Movement"])

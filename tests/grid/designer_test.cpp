@@ -77,6 +77,7 @@ BOOST_AUTO_TEST_CASE(spares_fill_the_room_while_movement_holds) {
     BOOST_TEST(count_in(wishes, "max=30", "BA") == 3);
     BOOST_TEST(count_in(wishes, "max=20", "BA") == 1);
     BOOST_TEST(count_in("RE = 1; cover = 1; movement = 3; spare = AR", "max=5", "HU") == 0);
+    BOOST_TEST(count_in("movement = 0; spare = WP", "", "WP") > 40);
     BOOST_TEST(count_in("RE = 1; movement = 3; spare = AM", "max=9", "AM") == 0);
 }
 

@@ -11,7 +11,7 @@
 namespace starwright::grid {
 namespace {
 
-constexpr std::int64_t steps_for_a_design = 10'000'000;
+constexpr std::int64_t steps_for_a_design = 8'000'000;
 constexpr std::int64_t steps_for_spares = 1'500'000;
 
 Wishes with_spares(Wishes wishes, int count) {
@@ -28,8 +28,8 @@ Wishes with_spares(Wishes wishes, int count) {
     return wishes;
 }
 
-/// Adds all the spare parts that it can. They may take the place of hull, but get no more
-/// thrusters to carry them.
+/// Adds all the spare parts that it can. They may take the place of hull, but the designer adds no
+/// more compartments of its own to carry them.
 void add_spares(const Wishes& wishes, const Rules& rules, Needs& needs, Solution& solution) {
     const int wished = needs.body + needs.thrusters;
     const std::int64_t movement =
@@ -50,6 +50,7 @@ void add_spares(const Wishes& wishes, const Rules& rules, Needs& needs, Solution
             solution = *answer.best;
             return;
         }
+        count -= answer.proved ? 0 : count / 5; // Near the limit, every count is as hard.
     }
 }
 
@@ -105,6 +106,13 @@ std::variant<std::vector<Tradeoff>, Dilemma> tradeoffs(const Wishes& wishes, con
         for (wanted = top > most_listed_singly ? reached : wanted; wanted <= reached; ++wanted) {
             rows.push_back({wanted, found.plan.size(), found.plan.thrusters, found.plan.width,
                             answer.proved && (wanted < top || fastest.proved)});
+        }
+    }
+    // A search that was cut short may have missed what a faster ship shows to be possible.
+    for (std::size_t faster = rows.size() - 1; faster > 0; --faster) {
+        Tradeoff& row = rows[faster - 1];
+        if (const Tradeoff& next = rows[faster]; next.compartments < row.compartments) {
+            row = {row.movement, next.compartments, next.thrusters, next.width, false};
         }
     }
     return rows;

@@ -62,7 +62,7 @@ Wishes most_kept(const Wishes& wishes, const Rules& rules, Dilemma& dilemma, Eff
 } // namespace
 
 Dilemma dilemma_of(const Wishes& wishes, const Rules& rules, bool proved) {
-    Effort effort(2'000'000);
+    Effort effort(1'500'000);
     Dilemma dilemma{.proved = proved, .max = rules.max};
     if (!smallest_for({}, rules, effort)) {
         dilemma.rules_allow_none = true;

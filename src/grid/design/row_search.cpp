@@ -157,7 +157,7 @@ std::size_t RowSearch::Hash::operator()(const Progress& progress) const {
 }
 
 Outcome RowSearch::run(const Plan& plan, Outfitter& outfitter, Effort& effort) {
-    constexpr int steps_for_an_outline = 4'000;
+    constexpr int steps_for_an_outline = 30'000;
     Outcome outcome = Outcome::impossible;
     for (int lane = 0; lane < bridge_lanes(plan, *needs_); ++lane) {
         Descent descent(plan, *needs_, dead_ends_, effort);
