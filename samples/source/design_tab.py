@@ -79,7 +79,12 @@ def _status(page: Page, area: Area, design: str, wished: Area, movement: Area) -
     )
     page.write(area, words, "Line", "Design_status")
     page.colour(
-        area, {f'{why_not}<>""': "Error words", f"OR({unproved};{is_short})": "Warning", f'{design}<>""': "Good"}
+        area,
+        {
+            f'{why_not}<>""': "Error words",
+            f"OR({unproved};{is_short})": "Warning",
+            f'{design}<>""': "Good",
+        },
     )
 
 

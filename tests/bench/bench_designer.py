@@ -73,7 +73,9 @@ def beside_the_solver(designer: Designer) -> None:
         better += own > found
     ratios = [rival / own for rival, own in zip(theirs, ours)]
     title = f"{LISTS} wish lists of 10 to 40 compartments: none worse, {better} better"
-    print_heading(title, "List", "`GRID_DESIGN`, ms", "CP-SAT, ms", "Least or median ratio", "Target")
+    print_heading(
+        title, "List", "`GRID_DESIGN`, ms", "CP-SAT, ms", "Least or median ratio", "Target"
+    )
     for name, pick, ratio, target in (
         ("Median", statistics.median, statistics.median(ratios), 100),
         ("Worst", max, min(ratios), 10),

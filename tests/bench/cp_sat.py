@@ -249,7 +249,9 @@ def main() -> None:
         best, proved, seconds = solve(wishes)
         found = (best // 1000, -best % 1000) if best else ("none", "none")
         verdict = "proved" if proved else "open"
-        print(wishes.text(), wishes.rules(), *found, verdict, f"{seconds:.3f}", sep=" | ", flush=True)
+        print(
+            wishes.text(), wishes.rules(), *found, verdict, f"{seconds:.3f}", sep=" | ", flush=True
+        )
 
 
 if __name__ == "__main__":

@@ -49,16 +49,16 @@ public:
 
     [[nodiscard]] std::string wishes(Dice& dice) const {
         std::map<std::string, int> counts;
-        std::map<int, int> chains{{0, 1}};
+        std::map<int, int> chains;
+        int longest = 1;
         for (const auto& [square, one] : parts_) {
             if (one.is(grid::Kind::thruster)) {
-                ++chains[square.column];
+                longest = std::max(longest, ++chains[square.column]);
             } else if (!one.is(grid::Kind::bridge) && one.part.code != "HU") {
                 ++counts[one.is(grid::Kind::ammo) || dice.one_in(10) ? one.part.code : spell(one)];
             }
         }
-        const auto longest = std::ranges::max(chains, {}, [](const auto& c) { return c.second; });
-        std::string text = cat("cover = ", cover_, "; chain = ", longest.second);
+        std::string text = cat("cover = ", cover_, "; chain = ", longest);
         for (const auto& [part, count] : counts) {
             text += cat("; ", part, " = ", count);
         }
@@ -85,12 +85,14 @@ private:
         for (grid::Square square{10, 10}; parts_.size() < size;
              square = shuffled(dice).front().next(dice.pick(grid::facings))) {
             if (square.column > 6 && square.column < 14 && square.row > 1 && square.row < 20) {
-                parts_[square] = parts_[twin(square)] = {{}, rules_->parts.of(grid::Kind::hull), {}};
+                parts_[square] =
+                    parts_[twin(square)] = {{}, rules_->parts.of(grid::Kind::hull), {}};
             }
         }
     }
 
-    [[nodiscard]] grid::Ship with(const std::vector<grid::Square>& squares, const char* code) const {
+    [[nodiscard]] grid::Ship with(const std::vector<grid::Square>& squares,
+                                  const char* code) const {
         std::vector<grid::Compartment> all;
         for (const auto& [square, one] : parts_) {
             const bool changes = std::ranges::count(squares, square) > 0;
@@ -130,7 +132,7 @@ BOOST_AUTO_TEST_CASE(no_ship_beats_one_that_is_proved_best) {
     const grid::Rules rules = WishList("RE = 1", own).rules;
     Dice dice(17);
     int proved = 0;
-    const int rounds = getenv("ROUNDS") ? atoi(getenv("ROUNDS")) : 300;
+    constexpr int rounds = 400;
     for (int round = 0; round < rounds; ++round) {
         const Witness witness(dice, rules);
         const grid::Ship ship = witness.ship();
@@ -155,7 +157,6 @@ BOOST_AUTO_TEST_CASE(no_ship_beats_one_that_is_proved_best) {
             ++proved;
         }
     }
-    BOOST_TEST_MESSAGE("proved " << proved);
     BOOST_TEST(proved > rounds * 9 / 10);
 }
 
