@@ -73,6 +73,7 @@ const Catalog& catalog() {
 
         add_shipyard_commands(functions);
 
+        add_workbook_commands(functions);
         add_document_commands(functions);
         return functions;
     }();

@@ -1,0 +1,161 @@
+#include "sheet/mend/formula.hpp"
+
+#include "base/join.hpp"
+#include "base/number.hpp"
+#include "base/text.hpp"
+#include "grid/model/square.hpp"
+
+#include <algorithm>
+
+namespace starwright::sheet {
+namespace {
+
+constexpr bool is_in_a_name(char c) {
+    return is_digit(c) || is_ascii_letter(c) || c == '_' || static_cast<unsigned char>(c) > 127;
+}
+
+bool take_mark(std::string_view& text, char mark) {
+    const bool there = text.starts_with(mark);
+    text.remove_prefix(there ? 1 : 0);
+    return there;
+}
+
+std::string_view take_run(std::string_view& text, bool (*belongs)(char)) {
+    const std::string_view run(text.begin(), std::ranges::find_if_not(text, belongs));
+    text.remove_prefix(run.size());
+    return run;
+}
+
+/// What follows an opening apostrophe, in which two stand for one.
+std::string take_quoted(std::string_view& text) {
+    std::string inside;
+    while (!text.empty() && (!take_mark(text, '\'') || text.starts_with('\''))) {
+        inside += text.front();
+        text.remove_prefix(1);
+    }
+    return inside;
+}
+
+/// $Build. or $'House rules'. A tab of another file keeps that file's name before its own.
+std::string take_tab(std::string_view& text) {
+    std::string_view rest = text;
+    std::string tab;
+    if (take_mark(rest, '\'')) {
+        tab = take_quoted(rest);
+        take_mark(rest, '#');
+    }
+    if (take_mark(rest, '$')) {
+        tab += take_mark(rest, '\'') ? take_quoted(rest) : cat(take_run(rest, is_in_a_name));
+    }
+    if (tab.empty() || !take_mark(rest, '.')) {
+        return "";
+    }
+    text = rest;
+    return tab;
+}
+
+std::optional<Corner> take_corner(std::string_view& text) {
+    Corner corner;
+    corner.column_fixed = take_mark(text, '$');
+    const std::optional<int> column = grid::read_column_name(take_run(text, is_ascii_letter));
+    corner.row_fixed = take_mark(text, '$');
+    const std::optional<std::int64_t> row = scan_digits(take_run(text, is_digit));
+    const bool goes_on = !text.empty() && (is_in_a_name(text[0]) || text[0] == '(');
+    if (!column || goes_on || (row && (*row < 1 || *row > grid::last_square.row))) {
+        return std::nullopt;
+    }
+    corner.column = *column - 1;
+    if (row) {
+        corner.row = static_cast<int>(*row) - 1;
+    }
+    return corner;
+}
+
+std::optional<CellReference> take_reference(std::string_view& text) {
+    std::string_view rest = text;
+    std::string tab = take_tab(rest);
+    const std::optional<Corner> first = take_corner(rest);
+    if (!first) {
+        return std::nullopt;
+    }
+    std::string_view further = rest;
+    const std::optional<Corner> last =
+        take_mark(further, ':') ? take_corner(further) : std::nullopt;
+    const bool is_range = last && last->row.has_value() == first->row.has_value();
+    if (!is_range && !first->row) {
+        return std::nullopt;
+    }
+    text = is_range ? further : rest;
+    return CellReference{std::move(tab), *first, is_range ? *last : *first};
+}
+
+/// A text in quotation marks, a name, or one character.
+std::string_view take_token(std::string_view& text) {
+    if (is_in_a_name(text.front())) {
+        return take_run(text, [](char c) { return is_in_a_name(c) || c == '.'; });
+    }
+    const std::size_t end = text.front() == '"' ? std::min(text.find('"', 1), text.size() - 1) : 0;
+    const std::string_view token = text.substr(0, end + 1);
+    text.remove_prefix(token.size());
+    return token;
+}
+
+std::string corner_name(const Corner& corner) {
+    const std::string column =
+        cat(corner.column_fixed ? "$" : "", grid::column_name(corner.column + 1));
+    return corner.row ? cat(column, corner.row_fixed ? "$" : "", *corner.row + 1) : column;
+}
+
+std::string plainly_spelled(std::string formula) {
+    std::erase_if(formula, [](char c) { return c == ' ' || c == '{' || c == '}'; });
+    return lower_case(formula);
+}
+
+} // namespace
+
+std::string CellReference::spelled() const {
+    std::string prefix;
+    for (const char c : tab) {
+        prefix.append(c == '\'' ? 2 : 1, c);
+    }
+    prefix = tab.empty() ? "" : cat("$'", prefix, "'.");
+    return first == last && first.row ? cat(prefix, corner_name(first))
+                                      : cat(prefix, corner_name(first), ":", corner_name(last));
+}
+
+std::string with_references(std::string_view formula,
+                            const std::function<std::string(CellReference)>& replacement) {
+    std::string result;
+    while (!formula.empty()) {
+        if (std::optional<CellReference> reference = take_reference(formula)) {
+            result += replacement(std::move(*reference));
+        } else {
+            result += take_token(formula);
+        }
+    }
+    return result;
+}
+
+std::string copied_formula(std::string_view formula, int down, int across) {
+    return with_references(formula, [&](CellReference reference) {
+        for (Corner* corner : {&reference.first, &reference.last}) {
+            corner->column += corner->column_fixed ? 0 : across;
+            if (corner->row && !corner->row_fixed) {
+                *corner->row += down;
+            }
+        }
+        return reference.spelled();
+    });
+}
+
+bool same_formula(std::string_view one, std::string_view other) {
+    return plainly_spelled(copied_formula(one, 0, 0)) ==
+           plainly_spelled(copied_formula(other, 0, 0));
+}
+
+std::string shape_of(std::string_view formula) {
+    return plainly_spelled(
+        with_references(formula, [](const CellReference& /*reference*/) { return "@"; }));
+}
+
+} // namespace starwright::sheet

@@ -1,0 +1,43 @@
+// Puts formulas and headings back, and keeps what a user had typed in their place as a comment.
+#pragma once
+
+#include "sheet/host.hpp"
+
+#include <set>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace starwright::sheet {
+
+class Rewriter {
+public:
+    explicit Rewriter(Host& host) : host_(&host) {}
+
+    /// A formula of this shape is the workbook's own, wherever it has strayed to.
+    void own(std::string_view formula);
+    [[nodiscard]] bool is_own(std::string_view content) const;
+
+    /// `wanted` is in reading order. Each of these writes only if something differs.
+    void put_formulas(Area area, const std::vector<std::string>& wanted);
+    void put_array(Area area, const std::string& wanted);
+    void put_heading(Area cell, const std::string& wanted);
+
+    /// Call it after recalculating. Gives the cells that got a comment: a value that was typed or
+    /// pasted needs none if its cell now shows the same.
+    std::vector<Area> leave_comments();
+
+private:
+    struct Displaced {
+        Area cell;
+        Cell typed;
+    };
+
+    void keep_typed(Area area, const std::vector<std::string>& contents);
+
+    Host* host_;
+    std::set<std::string> shapes_;
+    std::vector<Displaced> displaced_;
+};
+
+} // namespace starwright::sheet
