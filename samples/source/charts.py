@@ -1,52 +1,49 @@
-"""The two printed charts and the tech levels, as the extension gives them."""
+"""The two charts and the tech levels, as the extension gives them under the house rules."""
 
 from typing import Any
 
 from area import Area
-from page import Page
+from page import Page, sized
 
-TECH_LEVELS = 15
-CHART_COLUMNS = 17
-# For each chart, the tech level that reads it as printed, and its rows with the heading.
-PRINTED = {"non-TNG": ("0Xs", 21), "TNG": ("3X", 23)}
+MODES = 14
+TECH_LEVELS = 25  # with room for a group's own
+CHART_ROWS = 40
+CHART_COLUMNS = 3 + MODES
+UNSCALED = {"non-TNG": "0Xs", "TNG": "3X"}  # the tech level that reads each chart as it is
 HEADINGS = ["Row", "Size", "Move"]
 
 
+def _padded(page: Page, table: str, rows: int, columns: int) -> Area:
+    """With blanks past its end, where Calc would show errors."""
+    return page.hidden_array(f'=IFERROR({sized(table, rows, columns)}&"";"")', rows, columns)
+
+
 def tech_table(page: Page) -> Area:
-    return page.hidden_array('=EXPSTR_TECHS()&""', TECH_LEVELS, 3)
+    return _padded(page, "EXPSTR_TECHS(House_rules)", TECH_LEVELS, 3)
 
 
-def tech_names(page: Page) -> list[str]:
-    """For a drop-down list that must not depend on any cell."""
-    table = tech_table(page)
-    names = [row[0] for row in page[table].DataArray]
-    page[table].ArrayFormula = ""
-    return names
+def turn_modes(page: Page) -> list[str]:
+    """From the best."""
+    return [str(mode) for mode in page.evaluate("=EXPSTR_CHART()", 1, CHART_COLUMNS)[0][3:]]
 
 
-def printed_chart(page: Page, corner: Area, chart: str) -> Area:
-    tech, rows = PRINTED[chart]
-    formula = f'=IFERROR(EXPSTR_CHART("{tech}";House_rules);EXPSTR_CHART("{tech}"))&""'
-    return page.array(corner.part(0, 0, rows, CHART_COLUMNS), formula)
-
-
-def reference_sheet(document: Any) -> None:
-    one = [62, 36, 42, *[28] * 14]
-    page = Page(document, "Charts", [*one, 16, *one, 16, 44, 62, 64])
+def reference_sheet(document: Any) -> Page:
+    one = [62, 36, 42, *[27] * MODES]
+    page = Page(document, "Charts", [*one, 12, *one, 12, 44, 62, 64])
     hint = (
         "Find the row, then the leftmost column whose number is at most the ship's impulse. "
-        "The TNG chart counts MegaBoxes. Both are a fan's guideline."
+        "The TNG chart counts MegaBoxes. Both are a fan's guideline, with your own rows if any."
     )
-    page.banner("The printed charts", "A1:H1", hint, "I1:AM1")
-    page.height(2, 27, 19)
-    for left, chart in ((0, "non-TNG"), (CHART_COLUMNS + 1, "TNG")):
+    page.banner("The charts", "A1:H1", hint, "I1:AM1")
+    page.height(2, 3 + CHART_ROWS, 19)
+    for left, (chart, tech) in zip((0, CHART_COLUMNS + 1), UNSCALED.items()):
         page.write(Area(2, left, 1, CHART_COLUMNS), f"The {chart} chart", "Section")
-        source = printed_chart(page, page.hidden(1, CHART_COLUMNS), chart)
+        source = _padded(page, f'EXPSTR_CHART("{tech}";House_rules)', CHART_ROWS, CHART_COLUMNS)
         shown = Area(3, left, source.rows, CHART_COLUMNS)
-        page.values(shown, [HEADINGS], "Column centre")
-        page.fill(shown.row(0).column(3, 14), f"={source.part(0, 3)}", "Column centre")
+        page.values(shown, [[*HEADINGS, *turn_modes(page)]], "Column centre")
         page.fill(shown.row(1, shown.rows - 1), f"={source.part(1, 0)}", "Figure")
     page.write("AK3:AM3", "Tech levels", "Section")
     page.values("AK4", [["Tech", "Chart", "× or shift"]], "Column centre")
-    page.fill("AK5:AM19", f"={tech_table(page).first}", "Figure")
-    page.finish("A1:AM27", "A2")
+    page.fill(Area.named("AK5:AM5").row(0, TECH_LEVELS), f"={tech_table(page).first}", "Figure")
+    page.finish(Area(0, 0, 3 + CHART_ROWS, page.width), "A2")
+    return page

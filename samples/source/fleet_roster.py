@@ -1,22 +1,19 @@
-"""The fleet roster: a ship a row, for each game. The ships are invented.
+"""The fleet roster: a ship a row, for each game. The ships are invented."""
 
-Sorting moves a row's formulas with it, so they refer only to that row and to House_rules. These
-two sheets have no protection and no array formula, as Calc would then refuse to sort.
-"""
+from typing import Any
 
-from typing import Any, NamedTuple
-
-from area import Area
-from charts import reference_sheet, tech_names
-from fleet_plot import plot_sheet
-from house_rules import CHART_SETTINGS, MOVEMENT_SETTINGS, rules_sheet
+from charts import reference_sheet, turn_modes
+from fleet_plot import Dots, plot_sheet
+from house_rules import CHART_SETTINGS, MOVEMENT_SETTINGS, OWN_CHART_SETTINGS, rules_sheet
+from listing import Column, Listing
+from look import FRACTION, add_styles
 from office.calc import Rows
-from page import NO_VALUE, Page, or_dash
+from page import NO_VALUE, or_dash
 from workbook import new_workbook
 
-SHIPS = 200
-HEADING_ROW = 4
-FIRST, LAST = HEADING_ROW + 1, HEADING_ROW + SHIPS
+HEADING_ROW = 5
+PLOTTED = 300
+COUNT, MEAN, TOTAL = 2, 1, 9  # for SUBTOTAL
 
 FLEET: Rows = [
     ["Wayfarer (invented)", 99, 6, 4, "0Xs", ""],
@@ -28,164 +25,176 @@ FLEET: Rows = [
     ["Far Lantern (invented)", 44, 3, 2, "4Xs", 4],
 ]
 GRID_FLEET: Rows = [
-    ["Dart (invented)", 2, 6, 3],
-    ["Kestrel (invented)", 4, 16, 5],
-    ["Halcyon (invented)", 8, 30, 7],
+    ["Dart (invented)", "", "", "", ". WP^ . / RE BR BA / TH . TH"],
+    ["Kestrel (invented)", 4, 16, 5, ""],
+    ["Halcyon (invented)", 8, 30, 7, ""],
 ]
 
 
-class Column(NamedTuple):
-    """In a formula, # stands for the row's number."""
-
-    heading: str
-    width: int
-    style: str
-    formula: str = ""
-    tip: str = ""
+def _figure(call: str) -> str:
+    return f"IFERROR({call};{NO_VALUE})"
 
 
-def _why(last_input: str, needed: dict[str, str], reason: str) -> str:
-    """Nothing for an unused row, what is missing from a half-filled one, or else the reason."""
-    for column, what in reversed(needed.items()):
-        reason = f'IF(TRIM({column}#)="";"Type its {what}.";{reason})'
-    return f'=IF(COUNTA(A#:{last_input}#)=0;"";{reason})'
+def _unless_blank(needed: dict[str, str], reason: str) -> str:
+    """What is missing from a half-filled row, or else the reason."""
+    for heading, what in reversed(needed.items()):
+        reason = f'IF(TRIM([{heading}])="";"Type its {what}.";{reason})'
+    return f'IFERROR({reason};"A cell of this row holds an error.")'
 
 
-def _chart_call(function: str, arguments: str = "E#;House_rules") -> str:
-    return f"=IF(G#={NO_VALUE};{NO_VALUE};IFERROR(EXPSTR_{function}(G#;{arguments});{NO_VALUE}))"
+def _fleet_columns(modes: list[str]) -> list[Column]:
+    def read(function: str, arguments: str = "[Tech];House_rules") -> str:
+        return _figure(f"EXPSTR_{function}([ExpStr];{arguments})")
+
+    turning = "[Impulse];[Tech];[HWARP];House_rules"
+    best_first = ";".join(f'"{mode}"' for mode in modes)
+    rank = f'IFERROR(TEXT(MATCH([Turn Mode];{{{best_first}}};0);"00")&" "&[Turn Mode];"none")'
+    unread = 'STARWRIGHT_WHY("EXPSTR_TOTAL";[Internals];[ExcDam])'
+    why = f"IF([ExpStr]={NO_VALUE};{unread};EXPSTR_EXPLAIN([ExpStr];{turning}))"
+    needed = {"Internals": "internals", "Impulse": "impulse boxes, or 0"}
+    return [
+        Column("Ship", 180, "Entry cell"),
+        Column("Internals", 80, "Entry number", tip="Every box but shields, tracks and ExcDam."),
+        Column("ExcDam", 78, "Entry number"),
+        Column("Impulse", 76, "Entry number"),
+        Column("Tech", 56, "Entry number"),
+        Column("HWARP", 74, "Entry number"),
+        Column("ExpStr", 70, "Result", _figure("EXPSTR_TOTAL([Internals];[ExcDam])")),
+        Column("Size Class", 60, "Result", read("SIZECLASS")),
+        Column("Move Cost", 60, "Cost", read("MOVECOST")),
+        Column("Turn Mode", 60, "Result", read("TURNMODE", turning), order=rank),
+        Column("Why", 500, "Small", _unless_blank(needed, why)),
+        Column("Boxes", 0, formula=_figure('EXPSTR_TOTAL([Internals];;"none")')),
+        Column("Left out", 0, formula='IF(ISNUMBER([Move Cost]);"";1)'),
+    ]
 
 
-TURNING = "D#;E#;F#;House_rules"
-FLEET_COLUMNS = [
-    Column("Ship", 160, "Entry text"),
-    Column("Internals", 80, "Entry number", tip="Every box but shields, tracks and ExcDam."),
-    Column("ExcDam", 78, "Entry number"),
-    Column("Impulse", 76, "Entry number"),
-    Column("Tech", 56, "Entry word"),
-    Column("HWARP", 74, "Entry number"),
-    Column("ExpStr", 72, "Result", or_dash("EXPSTR_TOTAL(B#;C#)")),
-    Column("Size Class", 64, "Result", _chart_call("SIZECLASS")),
-    Column("Move Cost", 64, "Result", _chart_call("MOVECOSTTEXT")),
-    Column("Cost in decimals", 82, "Decimal", _chart_call("MOVECOST")),
-    Column("Turn Mode", 64, "Result", _chart_call("TURNMODE", TURNING)),
-    Column(
-        "Why",
-        440,
-        "Small",
-        _why(
-            "F",
-            {"B": "internals", "D": "impulse boxes, or 0"},
-            f'IF(G#={NO_VALUE};STARWRIGHT_WHY("EXPSTR_TOTAL";B#;C#);EXPSTR_EXPLAIN(G#;{TURNING}))',
+def _grid_columns() -> list[Column]:
+    drawn = 'IFERROR(TRIM([Design])<>"";1)'
+
+    def either(of_design: str, of_counts: str = '""') -> str:
+        return _figure(f"IF({drawn};{of_design};{of_counts})")
+
+    def stat(name: str) -> str:
+        return f"GRID_{name}([Design];House_rules)"
+
+    counts = "[Thrusters];[Compartments];[Width];House_rules"
+    faster = "GRID_THRUSTERSFOR([Movement]+1;[Compartments]-[Thrusters];[Width];House_rules)"
+    needed = {"Thrusters": "thrusters, or its design", "Compartments": "compartments"}
+    why = _unless_blank(needed | {"Width": "width"}, f'STARWRIGHT_WHY("GRID_MOVEMENTFOR";{counts})')
+    unused = 'IF([Thrusters]&[Compartments]&[Width]="";"";"The design is used, not the counts. ")'
+    design_tip = "In place of the counts. Starwright > Paste Ship adds a post from the clipboard."
+    size = 'IF(ISNUMBER([Movement]);EXPSTR_TOTAL([Compartments];;"none");NA())'
+    penalty = "GRID_WIDTHPENALTY({};House_rules)"
+    return [
+        Column("Ship", 170, "Entry cell"),
+        Column("Thrusters", 84, "Entry number"),
+        Column("Compartments", 112, "Entry number", tip="All of them, thrusters included."),
+        Column("Width", 64, "Entry number"),
+        Column("Design", 170, "Entry design", tip=design_tip),
+        Column(
+            "Width penalty",
+            70,
+            formula=either(penalty.format(stat("WIDTH")), penalty.format("[Width]")),
         ),
-    ),
-]
-
-COUNTS = "B#;C#;D#;House_rules"
-GRID_COLUMNS = [
-    Column("Ship", 200, "Entry text"),
-    Column("Thrusters", 90, "Entry number"),
-    Column("Compartments", 116, "Entry number", tip="All of them, thrusters included."),
-    Column("Width", 76, "Entry number"),
-    Column("Width penalty", 76, "Figure", or_dash("GRID_WIDTHPENALTY(D#;House_rules)")),
-    Column("Movement", 92, "Result", or_dash(f"GRID_MOVEMENTFOR({COUNTS})")),
-    Column(
-        "Thrusters for 1 more Movement",
-        130,
-        "Figure",
-        '=IF(ISNUMBER(F#);IFERROR(GRID_THRUSTERSFOR(F#+1;C#-B#;D#;House_rules);"none");F#)',
-    ),
-    Column(
-        "Why",
-        500,
-        "Small",
-        _why(
-            "D",
-            {"B": "thrusters", "C": "compartments", "D": "width"},
-            f'STARWRIGHT_WHY("GRID_MOVEMENTFOR";{COUNTS})',
+        Column("Movement", 88, "Result", either(stat("MOVEMENT"), f"GRID_MOVEMENTFOR({counts})")),
+        Column(
+            "Thrusters for 1 more",
+            84,
+            formula=either('""', f'IF(ISNUMBER([Movement]);IFERROR({faster};"none");[Movement])'),
         ),
-    ),
-]
+        Column("Regen", 66, "Result", either(stat("REGEN"))),
+        Column("Energy", 70, "Result", either(stat("ENERGY"))),
+        Column("Verdict", 100, "Line", either(f"INDEX({stat('SUMMARY')};1;1)")),
+        Column("Why", 220, "Small", either(f"{unused}&INDEX({stat('SUMMARY')};1;3)", why)),
+        Column("Size", 0, formula=either(stat("COMPARTMENTS"), size)),
+        Column("Gravity", 0, formula=either(f"INDEX({stat('SUMMARY')};1;2)")),
+        Column("Left out", 0, formula='IF(ISNUMBER([Movement]);"";1)'),
+    ]
 
 
-def _roster(
-    document: Any, name: str, columns: list[Column], ships: Rows, result: str, row_height: int
-) -> tuple[Page, Area]:
-    """A row with no value in the column `result` is a bad one."""
-    page = Page(document, name, [column.width for column in columns])
-    table = Area(FIRST - 1, 0, SHIPS, len(columns))
-    page.height(2, 2, 18)
-    page.height(3, 3, 28)
-    page.height(HEADING_ROW, HEADING_ROW, 34)
-    page.height(FIRST, LAST, row_height)
-    page.values(table.row(-1), [[column.heading for column in columns]], "Column")
-    for column, cells in zip(columns, table.each_column()):
-        page.style(cells, column.style)
-        if column.formula:
-            page.fill(cells, column.formula.replace("#", str(FIRST)))
-        if column.tip:
-            page.tip(cells, column.tip)
-    page.values(table, ships)
-    why = table.column(-1 + table.columns)
-    bad = f'AND({why.first}<>"";OR(${result}{FIRST}="";${result}{FIRST}={NO_VALUE}))'
-    page.colour(why, {bad: "Warning"})
-    inputs = table.column(0, len(ships[0]))
-    page.name(inputs, "Ships" if name == "Fleet" else "Grid_ships")
-
-    list_name = f"{name.replace(' ', '_')}_list"
-    document.DatabaseRanges.addNewByName(list_name, page[table.row(-1, SHIPS + 1)].RangeAddress)
-    document.DatabaseRanges.getByName(list_name).AutoFilter = True
-    page.print_as_list(HEADING_ROW)
-    return page, table
-
-
-def _totals(page: Page, totals: dict[str, tuple[str, int, str]]) -> None:
-    """Over each column: a label, SUBTOTAL's code and the column. Filtered-out rows don't count."""
-    for cells, (label, code, column) in totals.items():
-        tile = Area.named(cells)
+def _totals(ships: Listing, totals: dict[str, tuple[str, str, str]]) -> None:
+    """Each has its figure, and the first and last heading that it stands over."""
+    page = ships.page
+    page.height(3, 3, 18)
+    page.height(4, 4, 28)
+    for label, (figure, first, last) in totals.items():
+        tile = ships.cells(first, last).row(-3, 2)
         page.write(tile.row(0), label, "Tile label")
-        figure = f"ROUND(SUBTOTAL({code};{column}${HEADING_ROW}:{column}${LAST});2)"
-        page.write(tile.row(1), or_dash(figure), "Tile total")
+        page.write(tile.row(1), or_dash(f"ROUND({figure};2)"), "Tile total")
+    left_out = page.hidden_cell(f"=IFERROR({ships.shown('Left out', COUNT)};0)")
+    ships_are = f'IF({left_out}=1;"1 ship is";{left_out}&" ships are")'
+    said = f'=IF({left_out}=0;"";{ships_are}&" missing from a total. The amber cells say why.")'
+    note = ships.cells("Why").row(-3, 2)
+    page.write(note, said, "Line")
+    page.colour(note, {f"{left_out}>0": "Warning"})
+
+
+def _fleet(document: Any, modes: list[str], techs: list[str]) -> Listing:
+    hint = (
+        "A ship a row, in the cream cells. The arrows sort and filter, and the totals follow. "
+        "From tech 3X on, count MegaBoxes. Unofficial: the chart is a fan's guideline."
+    )
+    fleet = Listing(document, "Fleet", hint, _fleet_columns(modes), HEADING_ROW, row_height=40)
+    page = fleet.page
+    fleet.example(FLEET)
+    page.name(fleet.cells("Ship", "HWARP"), "Ships")
+    page.name(fleet.cells("ExpStr", "Why"), "Fleet_results")
+    page.choices(fleet.cells("Tech"), techs)
+    no_mode = f'AND([Why]<>"";OR([Turn Mode]="";[Turn Mode]={NO_VALUE}))'
+    page.colour(fleet.cells("Why"), {fleet.in_row(no_mode): "Warning"})
+    listed = f"{fleet.shown('Move Cost', COUNT)}+{fleet.shown('Left out', COUNT)}"
+    _totals(
+        fleet,
+        {
+            "Ships shown": (listed, "Ship", "Ship"),
+            "Total internals": (fleet.shown("Boxes", TOTAL), "Internals", "Impulse"),
+            "Total Explosion Strength": (fleet.shown("ExpStr", TOTAL), "Tech", "ExpStr"),
+            "Total Move Cost": (fleet.shown("Move Cost", TOTAL), "Size Class", "Turn Mode"),
+        },
+    )
+    fleet.finish()
+    return fleet
+
+
+def _grid_ships(document: Any) -> None:
+    hint = (
+        "By Gravedust's rules. Type a ship's counts for its Movement, or give its design as text "
+        "for Regen, Energy and a verdict too."
+    )
+    ships = Listing(document, "Grid ships", hint, _grid_columns(), HEADING_ROW, row_height=40)
+    page = ships.page
+    ships.example(GRID_FLEET)
+    page.name(ships.cells("Ship", "Width"), "Grid_ships")
+    # By these, the commands know a list of designs.
+    page.name(ships.cells("Ship"), "Bin_names")
+    page.name(ships.cells("Design"), "Bin_ships")
+    gravity = {f"[Gravity]={n}": look for n, look in enumerate(("Good", "Warning", "Error"))}
+    page.colour(ships.cells("Verdict"), {ships.in_row(k): look for k, look in gravity.items()})
+    page.colour(ships.cells("Why"), {ships.in_row("[Left out]=1"): "Warning"})
+    listed = f"{ships.shown('Movement', COUNT)}+{ships.shown('Left out', COUNT)}"
+    _totals(
+        ships,
+        {
+            "Ships shown": (listed, "Ship", "Ship"),
+            "Total compartments": (ships.shown("Size", TOTAL), "Thrusters", "Design"),
+            "Mean Movement": (ships.shown("Movement", MEAN), "Width penalty", "Verdict"),
+        },
+    )
+    ships.finish()
 
 
 def make(context: Any) -> Any:
     sheets = ["Fleet", "Grid ships", "Plot", "Charts", "House rules"]
     document = new_workbook(context, "Fleet roster", sheets)
-    rules_sheet(document, CHART_SETTINGS[:2] + MOVEMENT_SETTINGS, {})
-    count, mean, total = 2, 1, 9
-
-    page, fleet = _roster(document, "Fleet", FLEET_COLUMNS, FLEET, "K", 38)
-    hint = (
-        "A ship a row, in the cream cells. The arrows sort and filter, and the totals follow. "
-        "From tech 3X on, count MegaBoxes. Unofficial: the chart is a fan's guideline."
-    )
-    page.banner("Fleet roster", "A1", hint, "B1:L1")
-    page.name(fleet.column(6, 6), "Fleet_results")
-    page.choices(fleet.column(4), tech_names(page))
-    _totals(
-        page,
-        {
-            "A2:A3": ("Ships shown", count, "G"),
-            "B2:D3": ("Total internals", total, "B"),
-            "E2:G3": ("Total Explosion Strength", total, "G"),
-            "H2:K3": ("Total Move Cost", total, "J"),
-        },
-    )
-    page.finish(f"A1:L{LAST}", f"A{FIRST}", freeze=f"A{FIRST}", guard=False)
-    plot_sheet(context, document, page.link(fleet), SHIPS)
-
-    page, _ = _roster(document, "Grid ships", GRID_COLUMNS, GRID_FLEET, "F", 27)
-    hint = (
-        "Movement from counts alone, by Gravedust's rules. The build sheet checks a whole design."
-    )
-    page.banner("Grid ships", "A1", hint, "B1:H1")
-    _totals(
-        page,
-        {
-            "A2:A3": ("Ships shown", count, "F"),
-            "B2:D3": ("Total compartments", total, "C"),
-            "E2:G3": ("Mean Movement", mean, "F"),
-        },
-    )
-    page.finish(f"A1:H{LAST}", f"A{FIRST}", freeze=f"A{FIRST}", guard=False)
-    reference_sheet(document)
+    document.CurrentController.HasColumnRowHeaders = True
+    design = {"CharFontName": "Liberation Mono", "CharHeight": 8.0, "VertJustify": 1}
+    add_styles(document, {"Cost": ("Result", FRACTION), "Entry design": ("Entry cell", design)})
+    rules_sheet(document, CHART_SETTINGS[:2] + OWN_CHART_SETTINGS + MOVEMENT_SETTINGS, {})
+    charts = reference_sheet(document)
+    techs = [str(row[0]) for row in charts.evaluate("=EXPSTR_TECHS()", 15)]
+    fleet = _fleet(document, turn_modes(charts), techs)
+    plotted = ("Ship", "ExpStr", "Move Cost", "Tech")
+    plot_sheet(context, document, Dots(*(fleet.link(each, PLOTTED) for each in plotted)), PLOTTED)
+    _grid_ships(document)
     return document

@@ -54,13 +54,13 @@ class Listing:
         ready_rows: int = 200,
     ) -> None:
         self._given = columns
-        self._columns = [Column("", 0)]
+        self._columns = [Column("Unused", 0)]  # Calc sees no headings in a row that has a blank.
         for column in columns:
             if column.order:
-                self._columns.append(Column(f"{column.heading} ", 1, "Unseen", column.order))
+                self._columns.append(Column(f"{column.heading} ", 1, "Sort key", column.order))
             self._columns.append(column)
         self._columns += [Column(f"Own {n + 1}", 72, "Entry cell") for n in range(OWN_COLUMNS)]
-        self._columns.append(Column("", 1))
+        self._columns.append(Column("Edge", 1))
         self.page = Page(document, name, [column.width or 1 for column in self._columns] + [1, 1])
         self.page.plan.is_list = True
         self.rows = Area(heading_row, 0, ready_rows, len(self._columns))
@@ -81,6 +81,13 @@ class Listing:
     def whole(self, heading: str) -> str:
         """The whole column. It follows only a cut of all of it."""
         return _whole(self.cells(heading).left)
+
+    def link(self, heading: str, rows: int) -> str:
+        """How another tab reads a column's first rows, wherever they have moved to."""
+        tab = self.page.link(self.rows.first).rpartition(".")[0]
+        top = f"ROW({self.page.link(self.rows.part(-1, 0))})"
+        ends = (f"INDEX({tab}.{self.whole(heading)};{top}+{row})" for row in (1, rows))
+        return ":".join(ends)
 
     def in_row(self, formula: str) -> str:
         """Spells out each [Heading], for a formula or a colour of your own in the list's rows."""
@@ -119,7 +126,8 @@ class Listing:
         page.print_as_list(self.rows.top)
         page.sheet.setTitleColumns(page[self.rows].RangeAddress)
         page.sheet.setPrintTitleColumns(True)
-        printed = Area(0, self.rows.columns, FURTHEST_ROW, 2)
+        printed = Area(0, self.rows.columns, self.rows.bottom + 1, 2)
+        page.plan.add("printed", printed)
         page.write(printed.first, ".", "Unseen")
         page.finish(printed, first, freeze=str(first.column(1)), guard=False)
         for index, column in enumerate(self._columns):
@@ -154,6 +162,7 @@ class Listing:
                 page.tip(cells, column.tip)
         keys, edge = self.rows.column(0), self.rows.column(self.rows.columns - 1)
         page.fill(keys, f'=IFERROR(IF(TRIM({self.in_row(typed)})="";{UNUSED};0);0)', "Figure")
+        page.style(edge.row(-1), "Sort key")
         # Only text runs over. Calc remembers a cell's width, so the number is as wide.
         page.fill(edge, f'=IF({unused};888;"888")', "Unseen")
 

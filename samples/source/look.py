@@ -101,6 +101,7 @@ LAYOUT_STYLES: dict[str, tuple[str, Look]] = {
     "Name": ("Figure", LEFT | BOLD),
     "Function": ("Line", BOLD | ink(NAVY)),
     "Column small": ("Column centre", {"CharHeight": 8.0}),
+    "Sort key": ("Figure", {"NumberFormat": ";;;"}),
     "Unseen": ("Words", ink(WHITE)),
     "Title small": ("Title", SHRINK | {"CharHeight": 11.0}),
 }

@@ -35,6 +35,12 @@ def or_dash(expression: str) -> str:
     return f"=IFERROR({expression};{NO_VALUE})"
 
 
+def sized(table: str, rows: int, columns: int) -> str:
+    """An array expression cut or padded to this size. It is padded with errors."""
+    down, across = (map(str, range(1, count + 1)) for count in (rows, columns))
+    return f"INDEX({table};{{{'|'.join(down)}}};{{{';'.join(across)}}})"
+
+
 class Page:
     def __init__(self, document: Any, name: str, widths: Sequence[int]) -> None:
         self.document = document
@@ -116,6 +122,11 @@ class Page:
         return area
 
     def array(self, cells: Area, formula: str) -> Area:
+        """A result of another size is fitted: in an .xlsx it would spread over other cells."""
+        table = formula[1:]
+        [size] = self.evaluate(f"=IFERROR(ROWS({table})*{{1;0}}+COLUMNS({table})*{{0;1}};1)", 1, 2)
+        if tuple(size) not in ((1, 1), (cells.rows, cells.columns)):
+            formula = f"={sized(table, cells.rows, cells.columns)}"
         self[cells].ArrayFormula = api_formula(formula)
         self.plan.arrays[cells] = formula
         return cells

@@ -76,6 +76,13 @@ def _watch_other_tabs(page: Page, pages: list[Page]) -> None:
             page.alarms.insert(0, (lost, f"This tab has lost its {other.title} tab. {MEND}"))
 
 
+def _watch_house_rules(page: Page, pages: list[Page]) -> None:
+    holder = next((other for other in pages if "House_rules" in other.plan.names), page)
+    if holder is not page and "House_rules" in " ".join(page.plan.formulas.values()):
+        faults = "SUMPRODUCT(LEN(STARWRIGHT_RULECHECK(House_rules)))"
+        page.alarm(faults, f"A house rule can't be read. The {holder.title} tab marks it.")
+
+
 def _watch_own_cells(page: Page, typed: set[Area]) -> None:
     names = [
         f"(ROW({name})-ROW($A$1)<>{area.top})+(COLUMN({name})-COLUMN($A$1)<>{area.left})"
@@ -159,6 +166,7 @@ def seal(document: Any) -> None:
             _pin_references(page, fixed)
             _watch_own_cells(page, typed[page.title])
         _watch_other_tabs(page, pages)
+        _watch_house_rules(page, pages)
     braces = [_brace(page) for page in pages if not page.plan.is_list]
     for page in pages:
         _red_line(page, _waker(page, braces))

@@ -5,6 +5,7 @@ from typing import Union
 from area import Area
 from page import Page
 
+HOME_MADE = "Gravity Lance"
 # Each group's systems with the example's boxes, then its spare rows.
 GROUPS: dict[str, tuple[dict[str, Union[float, str]], int]] = {
     "Control": ({"Bridge": 3, "Flag Bridge": "", "Aux Con": 2, "Emergency Bridge": 1}, 1),
@@ -14,42 +15,55 @@ GROUPS: dict[str, tuple[dict[str, Union[float, str]], int]] = {
     ),
     "Hull": ({"Forward Hull": 12, "Aft Hull": 7, "Center Hull": "", "Armor": ""}, 1),
     "Weapons": (
-        {"Phaser-1": 7, "Phaser-3": 2, "Photon": 4, "Drone Rack": "", "Gravity Lance": 2},
+        {"Phaser-1": 7, "Phaser-3": 2, "Photon": 4, "Drone Rack": "", HOME_MADE: 2},
         4,
     ),
     "Other": ({"Lab": 5, "Transporter": 3, "Tractor": 2, "Shuttle": 4, "Probe": 1, "Cargo": ""}, 4),
     "Tracks": ({"Excess Damage": 6, "Sensor": 6, "Scanner": 6, "DamCon": 5}, 0),
     "Shields": ({f"Shield #{n}": boxes for n, boxes in enumerate((30, 24, 20, 20, 20, 24), 1)}, 0),
+    "More": ({}, 12),
 }
 MOST_BOXES_DRAWN = 50
+# The names that a longer one starts with, such as PH-1 under PH-1-FH.
+STEMS = [
+    *(f"{name}{kind}" for name in ("PH-", "PH", "Phaser-", "Phaser ") for kind in "1234G"),
+    *(f"Plasma-{kind}" for kind in "RSGFD"),
+    *("Phaser", "Photon", "Disruptor", "Drone", "Plasma", "Hull", "Warp", "Impulse", "Shuttle"),
+    *("Probe", "Cargo", "Bridge", "Tractor", "Fighter", "Aux", "Flag", "Emer"),
+]
 
 
-def systems_table(page: Page) -> None:
+def systems_table(page: Page) -> str:
+    """Gives a hidden cell that says what is wrong with the first bad row, if there is one."""
     page.values("A7", [["Group", "System", "Boxes", "Counts as", ""]], "Column")
     top = first = 7
     for group, (systems, spare) in GROUPS.items():
         block = Area(top, 0, len(systems) + spare, 5)
         page.write(block.column(0), group, "Group")
-        page.values(block.part(0, 1), [[name, boxes] for name, boxes in systems.items()])
+        for row, (name, boxes) in zip(block.each_row(), systems.items()):
+            page.values(row.column(1), [[name]])
+            page.example(row.column(2), [[boxes]])
+            if name == HOME_MADE:
+                page.example(row.column(1), [[name]])
         top += block.rows
     table = Area(first, 1, top - first, 2)
     page.name(table, "Systems")
-    page.style(table.column(0), "Entry text")
+    page.style(table.column(0), "Entry")
     page.style(table.column(1), "Entry number")
-    _roles_and_boxes(page, table)
+    page.keep_as_typed(table.column(0), STEMS, first_row=100)
+    return _beside_each_row(page, table)
 
 
-def _roles_and_boxes(page: Page, table: Area) -> None:
-    name, typed = table.row(0).each_column()
-    role = page.fill(
-        table.column(2), f'=IFERROR(EXPSTR_SSDROLE({name};House_rules);"")', "Label"
-    ).first
-    counts, faults = page.hidden(table.rows, 2, table.top).each_column()
-    count, fault = counts.first, faults.first
-    page.fill(counts, f'=IFERROR(N(EXPSTR_TOTAL({typed};;"none"));-1)')
-    unreadable = f'IF({role}="ignored";"";"Type a whole number of boxes.")'
-    nameless = f'IF(AND({count}>0;TRIM({name})="");"Give this system a name.";"")'
-    page.fill(faults, f"=IF({count}<0;{unreadable};{nameless})")
-    boxes = f'REPT("□";MEDIAN(0;{count};{MOST_BOXES_DRAWN}))&IF({count}>{MOST_BOXES_DRAWN};" …";"")'
-    page.fill(table.column(3), f'=IF({fault}="";{boxes};{fault})', "Boxes")
-    page.colour(table.column(3), {f'{fault}<>""': "Error words", f'{role}="ignored"': "Faint"})
+def _beside_each_row(page: Page, table: Area) -> str:
+    rows = page.hidden_array('=IFERROR(EXPSTR_ROWS(Systems;;House_rules);"")', table.rows, 4)
+    role, count, standing, advice = rows.row(0).each_column()
+    page.fill(table.column(2), f'=IF({standing}&""="home-made";"own system";{role})', "Label")
+    boxes = f'REPT("□";MIN(N({count});{MOST_BOXES_DRAWN}))&IF(N({count})>{MOST_BOXES_DRAWN};" …";"")'
+    bad, doubtful = (f'${standing}&""="{word}"' for word in ("bad", "doubtful"))
+    page.fill(table.column(3), f"=IF(OR({bad};{doubtful});{advice};{boxes})", "Boxes")
+    page.colour(table.column(3), {bad: "Bad row", doubtful: "Doubtful row"})
+
+    place = page.hidden_array(f'=IFERROR(MATCH("bad";{rows.column(2).fixed}&"";0);"")').fixed
+    cell = f"ADDRESS(ROW({table.part(-1, 1).fixed})+{place};COLUMN({table.part(-1, 1).fixed});4)"
+    said = f'"Cell "&{cell}&": "&INDEX({rows.column(3).fixed};{place})'
+    return page.hidden_cell(f'=IF({place}="";"";{said})')

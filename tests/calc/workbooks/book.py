@@ -2,9 +2,10 @@
 
 from html.parser import HTMLParser
 
+from make import WORKBOOKS
 from office.calc import named, properties, put, shown
 
-NAMES = ["start-here", "ssd-sheet", "fleet-roster", "build-sheet", "game-table"]
+NAMES = WORKBOOKS
 DASH = "–"
 VALUES_AND_TEXT, ERRORS = 1 | 2 | 4, 4
 
@@ -30,11 +31,11 @@ class Book:
     def paste(self, name, text):
         self[name] = [[line] for line in text.splitlines()]
 
-    def split_words(self, sheet):
-        """All the text in what a sheet prints."""
+    def words(self, sheet):
+        """All the text from a sheet's first cell to the last that it prints."""
         sheet = self.document.Sheets[sheet]
         area = sheet.PrintAreas[0]
-        cells = sheet[area.StartRow : area.EndRow + 1, area.StartColumn : area.EndColumn + 1]
+        cells = sheet[: min(area.EndRow + 1, 300), : area.EndColumn + 1]
         return "\n".join(str(value) for row in cells.DataArray for value in row if value != "")
 
     def errors(self):

@@ -1,7 +1,8 @@
 import pytest
 from book import Book
+from habits import hidden, live_with
 
-from office.calc import load, open_document, save, template_url
+from office.calc import save, template_url
 
 
 @pytest.fixture
@@ -12,12 +13,12 @@ def open_book(office, tmp_path):
     def reopen(book, suffix):
         path = tmp_path / f"saved-{len(opened)}{suffix}"
         save(book.document, path)
-        opened.append(open_document(office, path))
+        opened.append(hidden(office, path.as_uri()))
+        opened[-1].Sheets[0]["A1:AZ2"].getDataArray()  # as a window draws the banner
         return Book(opened[-1])
 
     def open_book(name, suffix=None):
-        opened.append(load(office, template_url(name)))
-        opened[-1].calculateAll()
+        opened.append(hidden(office, template_url(name)))
         book = Book(opened[-1])
         return reopen(book, suffix) if suffix else book
 
@@ -30,3 +31,11 @@ def open_book(office, tmp_path):
 @pytest.fixture(params=[None, ".ods", ".xlsx"], ids=["template", "ods", "xlsx"])
 def saved_as(request):
     return request.param
+
+
+@pytest.fixture
+def habits(office, tmp_path):
+    def habits(workbook, seed, inputs, check):
+        live_with(office, workbook, seed, inputs, check, tmp_path)
+
+    return habits

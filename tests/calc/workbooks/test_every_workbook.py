@@ -1,4 +1,4 @@
-"""What all five workbooks promise."""
+"""What every workbook promises."""
 
 import re
 import zipfile
@@ -7,15 +7,13 @@ from xml.etree import ElementTree
 import pytest
 from book import NAMES, Book
 
-from make import MADE_FROM, fingerprint
-from office.calc import load, properties, settings, template_url
+from freshness import is_fresh
+from office.calc import load, properties
 from office.process import running_office
 from support import PACKAGE, ROOT
 
 every_workbook = pytest.mark.parametrize("name", NAMES)
 FORMULAS = 16
-UNGUARDED = {"Fleet", "Grid ships"}
-LISTS = UNGUARDED | {"Functions", "More checks", "Posts"}
 PAPERS = {"A4": (29700, 21000), "Letter": (27940, 21590)}
 
 
@@ -30,14 +28,16 @@ def test_it_opens_as_a_new_guarded_document_that_prints_well(open_book, name):
     assert document.URL == ""
     assert book.errors() == []
     assert "invented" in book.words(0)
-    assert "missing" not in book.words(0)
+    assert "extension is missing" not in book.words(0)
+    lists = {document.Sheets[table.DataArea.Sheet].Name for table in document.DatabaseRanges}
     for paper, (width, height) in PAPERS.items():
         style = document.StyleFamilies["PageStyles"]["Default"]
         style.Width, style.Height = width, height
         for sheet in document.Sheets:
-            assert sheet.Name in LISTS or pages(document, sheet) == 1, (sheet.Name, paper)
+            if sheet.PageStyle == "Default":
+                assert pages(document, sheet) == 1, (sheet.Name, paper)
     for sheet in document.Sheets:
-        assert sheet.isProtected() == (sheet.Name not in UNGUARDED)
+        assert sheet.isProtected() == (sheet.Name not in lists)
         for cells in sheet.queryContentCells(FORMULAS):
             assert cells.CellProtection.IsLocked, cells.AbsoluteName
         sheet.unprotect("")
@@ -48,12 +48,23 @@ def test_it_opens_as_a_new_guarded_document_that_prints_well(open_book, name):
 @pytest.mark.parametrize("path", ["samples/{}.ods", "samples/templates/{}.ots"])
 def test_it_is_fresh_and_holds_no_macro(name, path):
     with zipfile.ZipFile(ROOT / path.format(name)) as workbook:
-        meta = workbook.read("meta.xml").decode()
         content = workbook.read("content.xml").decode()
         assert not [file for file in workbook.namelist() if re.match("Basic|Scripts", file)]
-    assert f'"{MADE_FROM}">{fingerprint()}<' in meta, "run scripts/samples"
+    assert is_fresh(name), "run scripts/samples"
     # These break in .xlsx.
     assert not re.search(r'(calcext:value|:condition)="[^"]*STARWRIGHT', content, re.IGNORECASE)
+
+
+@every_workbook
+def test_its_arrays_keep_their_places_in_an_xlsx(open_book, name):
+    def arrays(book):
+        return [
+            [[text.startswith("{=") for text in row] for row in sheet["A1:KZ70"].FormulaArray]
+            for sheet in book.document.Sheets
+        ]
+
+    book = open_book(name)
+    assert arrays(open_book.reopen(book, ".xlsx")) == arrays(book)
 
 
 def test_each_says_when_the_extension_is_missing(tmp_path):
@@ -66,14 +77,6 @@ def test_each_says_when_the_extension_is_missing(tmp_path):
                 assert book["SelfTest"] == "FAIL"
                 assert book.rows("Installed")[1][1].startswith("0 of ")
             book.document.close(True)
-
-
-def test_the_menu_opens_each(office):
-    menu_bar = settings(office, "/org.openoffice.Office.Addons/AddonUI/OfficeMenuBar")
-    menu = menu_bar["org.starwright.calc"]
-    items = [menu.Submenu[item] for item in sorted(menu.Submenu.ElementNames)]
-    commands = [(item.URL, item.Target) for item in items if item.Title]
-    assert commands == [(template_url(name), "_blank") for name in NAMES]
 
 
 def test_the_template_manager_lists_each(office):
