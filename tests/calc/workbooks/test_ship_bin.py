@@ -18,7 +18,7 @@ def keep(book, **designs):
 
 
 def listed(office, book, *headings):
-    return [[row[h] for h in headings] for row in Seen(office, book.document).rows("Ship Bin")]
+    return [[row[h] for h in headings] for row in Seen(book.document).rows("Ship Bin")]
 
 
 def test_a_change_of_rules_shows_which_ships_it_breaks(office, open_book, saved_as):
