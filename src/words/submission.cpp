@@ -76,28 +76,40 @@ std::string false_claims(const grid::Submission& submission, const grid::Rules& 
     const grid::Stats stats = grid::stats_of(submission.ship, rules);
     std::vector<std::string> claimed;
     std::vector<std::string> actual;
-    for (const grid::Claim& one : submission.claims) {
-        if (!one.holds(stats)) {
-            const std::string_view stat = grid::stat_name(one.stat);
-            claimed.push_back(say("{stat} {figure}", stat, one.figure));
-            actual.push_back(
-                say("{stat} {figure}", stat, grid::figure_text(grid::stat_value(one.stat, stats))));
+    for (const grid::Claim& one : grid::check_claims(submission.claims, stats).wrong) {
+        const std::string_view stat = grid::stat_name(one.stat);
+        claimed.push_back(say("{stat} {figure}", stat, one.figure));
+        std::string has =
+            say("{stat} {figure}", stat, grid::figure_text(grid::stat_value(one.stat, stats)));
+        if (std::ranges::find(actual, has) == actual.end()) {
+            actual.push_back(std::move(has));
         }
     }
-    return say("The post claims {claimed}, but the ship has {actual}. Correct the Stats: line, or "
-               "write the post with GRID_POST.",
-               listed(claimed), listed(actual));
+    return say(
+        "The post claims {claimed}, but the ship has {actual}. Correct the post, or write it "
+        "with GRID_POST.",
+        listed(claimed), listed(actual));
 }
 
-std::string true_claims(const grid::Submission& submission) {
+std::string about_the_post(const grid::Submission& submission, const grid::Rules& rules) {
+    if (!submission.unreadable.empty()) {
+        return "";
+    }
+    const std::string whose =
+        submission.quoted ? say("The ship is quoted: the post has none of its own.") : "";
+    if (submission.claims.empty()) {
+        return paragraph({whose, submission.is_post ? say("No stats are claimed.") : ""});
+    }
     // Naming them shows up a figure in the post that we did not understand.
     std::vector<std::string> checked;
-    for (const grid::Claim& one : submission.claims) {
+    const grid::Stats stats = grid::stats_of(submission.ship, rules);
+    for (const grid::Claim& one : grid::check_claims(submission.claims, stats).right) {
         if (std::ranges::find(checked, grid::stat_name(one.stat)) == checked.end()) {
             checked.emplace_back(grid::stat_name(one.stat));
         }
     }
-    return checked.empty() ? "" : say("Claimed and found right: {stats}.", listed(checked));
+    return paragraph(
+        {whose, checked.empty() ? "" : say("Claimed and found right: {stats}.", listed(checked))});
 }
 
 } // namespace starwright::words

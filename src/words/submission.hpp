@@ -17,7 +17,7 @@ std::string unreadable_squares(const grid::Submission& submission, const grid::R
 std::string skipped_lines(const grid::Submission& submission);
 std::string false_claims(const grid::Submission& submission, const grid::Rules& rules);
 
-/// For a ship whose claims all hold. Blank if it makes none.
-std::string true_claims(const grid::Submission& submission);
+/// Whose ship was read, and which claims held or that none was made. Blank for a bare drawing.
+std::string about_the_post(const grid::Submission& submission, const grid::Rules& rules);
 
 } // namespace starwright::words

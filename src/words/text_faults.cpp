@@ -34,15 +34,39 @@ std::string text_reason(const text_fault::NoCompartment& fault) {
                quote(fault.prose));
 }
 
-std::string text_reason(const text_fault::TwoBlocks& fault) {
-    return say("The text has a [code] block on line {first} and another on line {second}. Give one "
-               "ship at a time.",
+std::string text_reason(const text_fault::TwoShips& fault) {
+    return say("The text has a ship on line {first} and another on line {second}. Give one ship at "
+               "a time.",
                fault.first_line, fault.second_line);
 }
 
-std::string text_reason(const text_fault::SecondGrid& fault) {
-    return say("The text has a second labelled grid on line {line}. Give one ship at a time.",
-               fault.line);
+std::string text_reason(const text_fault::PartlyQuoted& fault) {
+    return say("Line {line}, {row}, is quoted with >, but the row next to it, {other_row}, is not. "
+               "Quote every row of a ship or none, and leave a blank line after a quotation.",
+               fault.quoted.number, quote(fault.quoted.text), quote(fault.unquoted.text));
+}
+
+std::string text_reason(const text_fault::OnlyQuotedRows& fault) {
+    return say("Line {line} names the ship {name}, but the only rows are those of another ship, in "
+               "a quotation. Add the rows of the poster's own ship, or give only the quotation.",
+               fault.name.number, quote(fault.name.text));
+}
+
+std::string text_reason(const text_fault::WordsInRows& fault) {
+    return fault.beside_squares
+               ? say("Line {line}, {text}, has words beside its squares. Put a comment on a line "
+                     "of its own, outside the rows, or start it with //.",
+                     fault.line.number, quote(fault.line.text))
+               : say("Line {line}, {text}, is among the rows of the ship, but is not a row of "
+                     "squares. Move it above or below them.",
+                     fault.line.number, quote(fault.line.text));
+}
+
+std::string text_reason(const text_fault::UnmarkedGap& fault) {
+    return say(
+        "Line {line}, {row}, is spaced as if it had an empty square, but the rows don't line "
+        "up as a symmetrical ship. Write . for each empty square.",
+        fault.row.number, quote(fault.row.text));
 }
 
 std::string text_reason(const text_fault::SecondName& fault) {

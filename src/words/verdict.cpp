@@ -24,7 +24,7 @@ std::string short_verdict(const std::vector<grid::Finding>& findings) {
 std::string verdict(const std::vector<grid::Finding>& findings, const grid::Submission& submission,
                     const grid::Rules& rules) {
     std::vector<std::string> sentences{say("{verdict}.", short_verdict(findings)),
-                                       findings.empty() ? all_clear(submission) : ""};
+                                       findings.empty() ? all_clear() : ""};
     // Past a few messages one line gets too long to read, so the rest give their code and squares.
     constexpr std::size_t most_messages = 5;
     std::vector<std::string> rest;
@@ -45,12 +45,13 @@ std::string verdict(const std::vector<grid::Finding>& findings, const grid::Subm
         sentences.push_back(
             say("Also {findings}. GRID_PROBLEMS explains each.", listed(rest, "and", 30)));
     }
+    sentences.push_back(about_the_post(submission, rules));
     sentences.push_back(passed_over(rules.passed_over));
     return paragraph(sentences);
 }
 
-std::string all_clear(const grid::Submission& submission) {
-    return paragraph({say("No errors and no warnings."), true_claims(submission)});
+std::string all_clear() {
+    return say("No errors and no warnings.");
 }
 
 std::string unreadable_verdict(std::string_view reason) {

@@ -19,7 +19,7 @@ std::string verdict(const std::vector<grid::Finding>& findings, const grid::Subm
                     const grid::Rules& rules);
 
 /// What is said of a ship with no findings.
-std::string all_clear(const grid::Submission& submission);
+std::string all_clear();
 
 /// The verdict when the text or the rules can't be read at all.
 std::string unreadable_verdict(std::string_view reason);

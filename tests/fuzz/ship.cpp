@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "fuzz/targets.hpp"
 #include "grid/text/notation.hpp"
+#include "grid/text/thread.hpp"
 #include "sheet/grid_rules.hpp"
 
 namespace starwright::fuzz {
@@ -46,6 +47,15 @@ void ship(std::string_view text) {
     }
 }
 
+void thread(std::string_view text) {
+    const std::vector<std::string> posts = grid::split_thread(normalise(text), {});
+    for (const std::string& post : posts) {
+        require(!trim(post).empty(), "no post is blank");
+        check_verdicts(post, "");
+    }
+}
+
+const Target thread_target("thread", thread);
 const Target square_target("square", square);
 const Target ship_target("ship", ship);
 

@@ -85,7 +85,7 @@ BOOST_AUTO_TEST_CASE(a_post_with_a_block) {
     const std::string post = cat("[quote author=\"x\" post=1]Hull Hull Hull[/quote]\n"
                                  "[b]Name:[/b] [color=red]Dart, Mk 2/b[/color]\n[CODE]",
                                  labelled, "[/CODE] RE BR BA\n[i]stats[/i]: Movement 11\nBye, all");
-    check_reads(post, labelled);
+    check_reads(post, labelled, "warning SKIPPED"); // for the row outside the block
     BOOST_TEST(call("GRID_NAME", {post}) == "Dart, Mk 2/b");
     check_reads(cat("[code=text]Name: Dart\n", rows, "\nStats: Drag 9[/code]"), dart_drawn);
     check_reads(cat("Name: The [code] breaker\n[code]\n", rows, "\n[/code]"), dart_drawn);
@@ -105,7 +105,8 @@ BOOST_AUTO_TEST_CASE(a_name_never_swallows_a_row) {
 BOOST_AUTO_TEST_CASE(a_short_word_over_a_list_is_not_a_label) {
     check_reads(cat("Hi\n1 gun\n", labelled, "\n1 Bridge\n2 Engine"), labelled, "warning SKIPPED");
     check_reads(cat("I\n1 gun, 1 reactor\n", labelled), labelled, "warning SKIPPED");
-    check_refused(cat("Hi\n1 gun\n", rows), {"line 2", "delete it"});
+    check_reads(cat("Hi\n1 gun\n", rows), dart_drawn, "warning SKIPPED");
+    check_refused(cat("Gun\n", rows), {"line 1", "delete it"});
 }
 
 BOOST_AUTO_TEST_CASE(prose_around_the_rows_is_skipped_with_a_warning) {
@@ -127,7 +128,7 @@ BOOST_AUTO_TEST_CASE(a_misspelt_row_is_never_taken_for_prose) {
     check_refused("XX WP^ YY\nRE BR BA", {"A1", "C1", "\"XX\""});
     check_refused("RE BR BA\nXX^ YY ZZ", {"A2", "\"XX^\""});
     check_refused("A B\n1 BR HU\n2 XX YY", {"A2", "B2"});
-    check_refused("[code]\nmy fine ship\nRE BR BA\n[/code]", {"A1", "\"my\""});
+    check_refused("[code]\nWepon Amo Wepon\nRE BR BA\n[/code]", {"A1", "\"Wepon\""});
     check_refused(". . ^ / RE BR BA", {"C1", "\"^\""});
     check_refused(". [BR] .\nRE HU BA", {"B1", "[BR]"});
     check_refused("RE BR BA\nand then some\nTH . TH", {"A2"});
@@ -145,18 +146,18 @@ BOOST_AUTO_TEST_CASE(rows_that_do_not_line_up_are_refused) {
 BOOST_AUTO_TEST_CASE(text_must_hold_one_ship) {
     check_refused("just some words", {"no row"});
     check_refused("Name: Dart", {"no row"});
-    check_refused("XX YY ZZ\n. . .", {"no compartment", "XX YY ZZ"});
+    check_refused("any old words\n. . .", {"no compartment", "any old words"});
     check_refused("[code]\n[/code]", {"no row"});
     check_refused("[code]BR[/code]\n[code]BR[/code]", {"line 1", "line 2", "one ship"});
-    check_refused(cat(labelled, "\n", labelled), {"line 5", "one ship"});
-    check_refused(cat("Name: One\n", rows, "\nName: Two\n", rows), {"line 5", "one ship"});
+    check_refused(cat(labelled, "\n", labelled), {"line 6", "one ship"});
+    check_refused(cat("Name: One\n", rows, "\nName: Two\n", rows), {"line 6", "one ship"});
     BOOST_TEST(call("GRID_CHECK", {". . / . ~"}) == "");
 }
 
 BOOST_AUTO_TEST_CASE(claims_are_compared_with_the_ship) {
     for (const char* stats :
          {"Movement 11, Regen 1, Energy 4, Thrust 100, Drag 9", "move: 11; REGEN=1 | Width 3",
-          "11 Movement, 4 Energy, Drag 9.0", "Movement 11 Regen 1 Shields 5, width penalty 99",
+          "11 Movement, 4 Energy, Drag 9.0", "Movement 11 Regen 1 Shields 5, width penalty 3",
           "tbd", "6 compartments - Movement 11 - Regen 1", "Movement/Regen/Energy: 11/1/4",
           "Movement = 100/9 = 11", "Drag 6+3=9, Thrust 100 (2 x 50)", "\nMovement 11\nRegen: 1"}) {
         BOOST_TEST(findings(with_stats(stats)) == "ok");
@@ -172,7 +173,7 @@ BOOST_AUTO_TEST_CASE(claims_are_compared_with_the_ship) {
                     {"Legal", "claims Movement 12 and Drag 8", "has Movement 11 and Drag 9"}));
     BOOST_TEST(findings(with_stats("Thrust 1,200"), "thrust=600") == "ok");
     BOOST_TEST(
-        call("GRID_CHECK", {with_stats("Movement twelve, Regen 1")}).ends_with("right: Regen."));
+        call("GRID_CHECK", {with_stats("Movement high, Regen 1")}).ends_with("right: Regen."));
     BOOST_TEST(findings("BR / TH*\nStats: Thrust 50") == "warning CLAIM");
 }
 
@@ -201,7 +202,7 @@ BOOST_AUTO_TEST_CASE(a_post_in_markdown) {
     check_reads(cat("My ship:\n```\n", rows, "\n```\nAny good?"), dart_drawn);
     check_reads(cat("```text\n", rows, "\n```\n**Stats:** Movement 12"), dart_drawn,
                 "warning CLAIM");
-    check_reads(cat(rows, "\n```"), dart_drawn, "warning SKIPPED");
+    check_reads(cat(rows, "\n```"), dart_drawn);
     for (const char* line : {"**Name:** Dart", "**Name**: Dart", "**Name: Dart**"}) {
         BOOST_TEST(call("GRID_NAME", {cat(line, "\n", rows)}) == "Dart");
     }

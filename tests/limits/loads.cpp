@@ -83,6 +83,14 @@ std::vector<Load> posts() {
          too_long},
         {"lines of column letters", "GRID_CHECK", 20, 70'000,
          [](int n) { return dart_after(repeated("C D E\n1 x y z\n", n)); }, "SKIPPED", too_long},
+        {"nested quotations", "GRID_CHECK", 5, 40'000,
+         [](int n) { return dart_after(repeated("[quote]BR TH\n", n) + repeated("[/quote]", n)); },
+         "Legal", too_long},
+        {"sentences with figures", "GRID_CHECK", 5, 20'000,
+         [](int n) {
+             return dart_after(repeated("so it has Movement 100/9 = 12 and 4 energy\n", n));
+         },
+         "CLAIM", too_long},
         {"forum tags on one line", "GRID_CHECK", 20, 140'000,
          [](int n) { return dart_after(repeated("[b][/b]", n)); }, "Legal", too_long},
         {"open brackets", "GRID_CHECK", 20, 990'000,

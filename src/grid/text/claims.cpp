@@ -1,9 +1,6 @@
 #include "grid/text/claims.hpp"
 
 #include "base/join.hpp"
-#include "base/text.hpp"
-
-#include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
 #include <array>
@@ -13,98 +10,8 @@ namespace starwright::grid {
 namespace {
 
 constexpr std::string_view no_figure = "none";
-constexpr std::string_view unclear = "?";
-constexpr std::array<std::string_view, 7> stat_names{"Movement", "Regen",        "Energy", "Thrust",
-                                                     "Drag",     "Compartments", "Width"};
-
-std::optional<Stat> find_stat(std::string_view word) {
-    if (word == "move") {
-        return Stat::movement;
-    }
-    for (std::size_t i = 0; i < stat_names.size(); ++i) {
-        if (word == lower_case(stat_names.at(i))) {
-            return static_cast<Stat>(i);
-        }
-    }
-    return std::nullopt;
-}
-
-/// "1,200", "07" and "7.0" are whole numbers. "7.69" stays as it is, and so never holds.
-std::string plain_figure(std::string figure) {
-    std::size_t mark = figure.find_first_of(".,");
-    while (mark != std::string::npos &&
-           std::min(figure.find_first_of(".,", mark + 1), figure.size()) == mark + 4 &&
-           figure[mark] == ',') {
-        figure.erase(mark, 1);
-        mark = figure.find_first_of(".,", mark);
-    }
-    if (mark != std::string::npos && figure.find_first_not_of('0', mark + 1) == std::string::npos) {
-        figure.resize(mark);
-    }
-    while (figure.size() > 1 && figure[0] == '0' && is_digit(figure[1])) {
-        figure.erase(0, 1);
-    }
-    return figure;
-}
-
-bool is_figure(std::string_view token) {
-    return token == no_figure || token == unclear || is_digit(token.front());
-}
-
-std::string_view take_figure(std::string_view& text) {
-    std::size_t end = 0;
-    const auto digit_at = [&](std::size_t at) { return at < text.size() && is_digit(text[at]); };
-    while (digit_at(end) || (has_any(text.substr(end, 1), ".,") && digit_at(end + 1))) {
-        ++end;
-    }
-    const std::string_view figure = text.substr(0, end);
-    text.remove_prefix(end);
-    return figure;
-}
-
-/// A figure, or the result of a sum such as "100/9 = 11". For "4/8", it is `unclear`.
-std::string take_sum(std::string_view& text) {
-    constexpr std::size_t longest_figure = 30;
-    std::string_view figure = take_figure(text);
-    for (;;) {
-        const std::size_t next = text.find_first_not_of(" +/*x=()");
-        if (next == std::string_view::npos || !is_digit(text[next]) ||
-            !has_any(text.substr(0, next), "+/*x=") || text.substr(0, next).starts_with(" (")) {
-            return figure.empty() ? cat(unclear)
-                                  : plain_figure(cat(figure.substr(0, longest_figure)));
-        }
-        const bool is_result = has_any(text.substr(0, next), "=");
-        text.remove_prefix(next);
-        figure = take_figure(text);
-        figure = is_result ? figure : "";
-    }
-}
-
-using Clause = std::vector<std::string>;
-
-/// The words and figures of the line, in clauses that end at a comma, semicolon, | or /.
-std::vector<Clause> clauses_of(std::string_view line) {
-    std::string lower = lower_case(line);
-    boost::replace_all(lower, "n/a", no_figure);
-    boost::replace_all(lower, "×", "x");
-    boost::replace_all(lower, "÷", "/");
-    std::vector<Clause> clauses(1);
-    for (std::string_view text = lower; !text.empty();) {
-        if (is_digit(text.front())) {
-            clauses.back().push_back(take_sum(text));
-            continue;
-        }
-        const std::string_view word =
-            text.substr(0, text.find_first_not_of("abcdefghijklmnopqrstuvwxyz"));
-        if (has_any(text.substr(0, 1), ",;|/") && !clauses.back().empty()) {
-            clauses.emplace_back();
-        } else if (!word.empty() && word != "is" && word != "of" && word != "points") {
-            clauses.back().emplace_back(word);
-        }
-        text.remove_prefix(std::max<std::size_t>(word.size(), 1));
-    }
-    return clauses;
-}
+constexpr std::array<std::string_view, 8> stat_names{
+    "Movement", "Regen", "Energy", "Thrust", "Drag", "Compartments", "Width", "Width penalty"};
 
 } // namespace
 
@@ -126,6 +33,8 @@ std::optional<std::int64_t> stat_value(Stat stat, const Stats& stats) {
         return stats.drag;
     case Stat::compartments:
         return stats.counts.compartments;
+    case Stat::penalty:
+        return stats.drag ? std::optional(*stats.drag - stats.counts.compartments) : std::nullopt;
     case Stat::width:
         break;
     }
@@ -136,24 +45,8 @@ std::string figure_text(std::optional<std::int64_t> figure) {
     return figure ? cat(*figure) : cat(no_figure);
 }
 
-std::vector<Claim> read_claims(std::string_view line) {
-    std::vector<Claim> claims;
-    for (const Clause& clause : clauses_of(line)) {
-        // Each figure goes with one word next to it: "Movement 7" or "7 Movement".
-        for (std::size_t i = 1; i < clause.size(); ++i) {
-            const bool figure_first = is_figure(clause[i - 1]);
-            if (figure_first == is_figure(clause[i])) {
-                continue;
-            }
-            const std::optional<Stat> stat = find_stat(clause[figure_first ? i : i - 1]);
-            const std::string& figure = clause[figure_first ? i - 1 : i];
-            if (stat && figure != unclear) {
-                claims.push_back({*stat, figure});
-            }
-            ++i;
-        }
-    }
-    return claims;
+bool Claim::holds(const Stats& stats) const {
+    return std::ranges::find(readings, stat_value(stat, stats)) != readings.end();
 }
 
 ClaimCheck check_claims(const std::vector<Claim>& claims, const Stats& stats) {

@@ -1,4 +1,4 @@
-// The Stats: line of a forum post: writing it, reading it, and checking it against the ship.
+// The figures that a post states for its ship: writing them, and checking them against the ship.
 #pragma once
 
 #include "grid/model/stats.hpp"
@@ -11,7 +11,7 @@
 
 namespace starwright::grid {
 
-enum class Stat { movement, regen, energy, thrust, drag, compartments, width };
+enum class Stat { movement, regen, energy, thrust, drag, compartments, width, penalty };
 
 std::string_view stat_name(Stat stat);
 
@@ -23,11 +23,12 @@ std::string figure_text(std::optional<std::int64_t> figure);
 
 struct Claim {
     Stat stat;
-    std::string figure; // as `figure_text` would write it, or a fraction as it was typed
+    std::string figure; // as `figure_text` would write it, or else as it was typed
 
-    [[nodiscard]] bool holds(const Stats& stats) const {
-        return figure == figure_text(stat_value(stat, stats));
-    }
+    /// What it may mean: "6/20" has two readings, and "7.69" has none.
+    std::vector<std::optional<std::int64_t>> readings{};
+
+    [[nodiscard]] bool holds(const Stats& stats) const;
 };
 
 enum class Claimed { none, right, wrong };
@@ -46,9 +47,6 @@ struct ClaimCheck {
 };
 
 ClaimCheck check_claims(const std::vector<Claim>& claims, const Stats& stats);
-
-/// Reads what follows "Stats:". Figures that these rules don't compute are passed over.
-std::vector<Claim> read_claims(std::string_view line);
 
 /// "Movement 11, Regen 1, Energy 4, Thrust 100, Drag 9"
 std::string write_claims(const Stats& stats);

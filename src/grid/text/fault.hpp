@@ -24,13 +24,29 @@ struct NoCompartment {
     std::string prose;
 };
 
-struct TwoBlocks {
+struct TwoShips {
     int first_line;
     int second_line;
 };
 
-struct SecondGrid {
-    int line;
+struct PartlyQuoted {
+    Line quoted;
+    Line unquoted;
+};
+
+/// The poster names a ship, but the only rows are those of a quoted ship with another name.
+struct OnlyQuotedRows {
+    Line name;
+};
+
+struct WordsInRows {
+    Line line;
+    bool beside_squares;
+};
+
+/// Spaces leave room for a square, and the rows don't show which.
+struct UnmarkedGap {
+    Line row;
 };
 
 struct SecondName {
@@ -73,8 +89,9 @@ struct TooLongToWrite {};
 } // namespace text_fault
 
 using TextFault =
-    std::variant<text_fault::NoRows, text_fault::NoCompartment, text_fault::TwoBlocks,
-                 text_fault::SecondGrid, text_fault::SecondName, text_fault::NameRunsOn,
+    std::variant<text_fault::NoRows, text_fault::NoCompartment, text_fault::TwoShips,
+                 text_fault::PartlyQuoted, text_fault::OnlyQuotedRows, text_fault::WordsInRows,
+                 text_fault::UnmarkedGap, text_fault::SecondName, text_fault::NameRunsOn,
                  text_fault::RowNumber, text_fault::MixedSeparators, text_fault::Ragged,
                  text_fault::PastLastSquare, text_fault::TooManyUnreadable,
                  text_fault::TooLongToWrite>;

@@ -77,6 +77,18 @@ bool is_empty_mark(std::string_view typed) {
     return typed.empty() || typed == "." || typed == "0";
 }
 
+bool is_faint_mark(std::string_view word) {
+    constexpr std::array<std::string_view, 17> marks{"-",  "--",  "---", "_", "__", "___",
+                                                     "..", "...", "…",   "·", "··", "•",
+                                                     "∙",  "⋅",   "–",   "—", "□"};
+    return !word.empty() && !is_ascii_letter(word.front()) &&
+           std::ranges::find(marks, word) != marks.end();
+}
+
+bool is_empty_in_text(std::string_view word) {
+    return is_empty_mark(word) || is_faint_mark(word);
+}
+
 std::optional<Compartment> read_compartment(std::string_view typed, const Parts& parts) {
     const std::string upper = upper_case(trim(typed));
     bool destroyed = false;

@@ -13,6 +13,11 @@ inline constexpr std::string_view wing_mark = "~";
 
 bool is_empty_mark(std::string_view typed);
 
+/// A dash, an underscore or a raised dot: in a text, these too stand for an empty square.
+bool is_faint_mark(std::string_view word);
+
+bool is_empty_in_text(std::string_view word);
+
 /// Reads a code with its facing and its damage mark, in any spelling. The square is left at A1.
 std::optional<Compartment> read_compartment(std::string_view typed, const Parts& parts);
 

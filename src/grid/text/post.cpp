@@ -1,224 +1,239 @@
 #include "grid/text/post.hpp"
 
-#include "base/join.hpp"
 #include "base/text.hpp"
+#include "grid/text/claim_reader.hpp"
 #include "grid/text/fault.hpp"
-
-#include <boost/algorithm/string/erase.hpp>
+#include "grid/text/look.hpp"
+#include "grid/text/sighting.hpp"
+#include "grid/text/tags.hpp"
 
 #include <algorithm>
-#include <optional>
+#include <limits>
 
 namespace starwright::grid {
 namespace {
 
-// Only these are dropped. Anything else in brackets stays, so that [BR] is refused and not lost.
-constexpr std::string_view formatting_tags =
-    " b i u s strike sub sup color colour bgcolor size font highlight tt pre span div center centre"
-    " left right justify align indent quote spoiler url email img list ul ol li * hr"
-    " h1 h2 h3 h4 h5 h6 noubbc noparse ";
+/// Markdown lets a quotation run on without its marks, and a careless copy loses the first one.
+void refuse_partly_quoted(const TextSurvey& found) {
+    for (std::size_t i = 1; i < found.sightings.size(); ++i) {
+        const Sighting& upper = found.sightings[i - 1];
+        const Sighting& lower = found.sightings[i];
+        const PostLine& above = found.lines[upper.last];
+        const PostLine& below = found.lines[lower.first];
+        if (above.marked != below.marked && above.block == below.block &&
+            below.number == above.number + 1 && !(upper.bridge && lower.bridge)) {
+            refuse_text(text_fault::PartlyQuoted{above.marked ? above : below,
+                                                 above.marked ? below : above});
+        }
+    }
+}
 
-/// Invisible. After a [, it keeps a name such as "[b]old" from being read as a tag.
-constexpr std::string_view word_joiner = "\u2060";
-
-struct Tag {
-    std::size_t start;
-    std::size_t end;
-    bool is_code;
-    bool closes;
+/// Where the ship is: how deep in quotations, and in which block.
+struct Place {
+    int depth = 0;
+    int block = 0;
+    int line = 0;
 };
 
-std::optional<Tag> next_tag(std::string_view text, std::size_t from) {
-    for (std::size_t start = text.find('[', from); start != std::string_view::npos;
-         start = text.find('[', start + 1)) {
-        const std::size_t end = text.find_first_of("[]", start + 1);
-        if (end == std::string_view::npos || text[end] == '[') {
-            continue;
-        }
-        std::string_view inside = text.substr(start + 1, end - start - 1);
-        const bool closes = inside.starts_with('/');
-        inside.remove_prefix(closes ? 1 : 0);
-        // [url=…] and [quote author=…] are tags. [I was here] is not.
-        const std::string name = lower_case(
-            has_any(inside, "=") ? inside.substr(0, inside.find_first_of("= ")) : inside);
-        if (name == "code" || is_in(formatting_tags, name)) {
-            return Tag{start, end + 1, name == "code", closes};
-        }
-    }
-    return std::nullopt;
-}
-
-std::string without_formatting(std::string_view line) {
-    std::string text;
-    std::size_t done = 0;
-    while (const std::optional<Tag> tag = next_tag(line, done)) {
-        text += line.substr(done, (tag->is_code ? tag->end : tag->start) - done);
-        done = tag->end;
-    }
-    return text += line.substr(done);
-}
-
-/// What follows "Name:", for the label "name".
-std::optional<std::string_view> after_label(std::string_view line, std::string_view label) {
-    // Only the start is trimmed: this is asked again after each tag on a line.
-    const auto skip = [&line](std::size_t count) {
-        line.remove_prefix(std::min(line.find_first_not_of(white_space, count), line.size()));
+/// Beside a quoted ship, a block or a few lines in capitals are the poster's own try at one,
+/// however badly it is spelt.
+std::optional<Place> own_attempt(const std::vector<PostLine>& lines, int quoted_depth) {
+    const auto may_be_row = [quoted_depth](const PostLine& line) {
+        return line.depth < quoted_depth && line.role == Role::text &&
+               std::ranges::any_of(line.text, is_ascii_letter) &&
+               (line.block != 0 || upper_case(line.text) == line.text) && !is_list_of_stats(line);
     };
-    skip(0);
-    if (lower_case(first_characters(line, label.size())) != label) {
-        return std::nullopt;
-    }
-    skip(label.size());
-    return line.starts_with(':') ? std::optional(trim(line.substr(1))) : std::nullopt;
+    const auto found =
+        std::ranges::adjacent_find(lines, [&](const PostLine& one, const PostLine& next) {
+            return next.number == one.number + 1 && may_be_row(one) && may_be_row(next);
+        });
+    return found == lines.end() ? std::nullopt
+                                : std::optional(Place{found->depth, found->block, found->number});
 }
 
-/// Chat rooms use Markdown, where "**Name:** Dart" is a label in bold.
-std::string without_bold_label(std::string line) {
-    if (!trim(line).starts_with("**")) {
-        return line;
-    }
-    std::string plain = line;
-    boost::erase_first(plain, "**");
-    boost::erase_first(plain, "**");
-    return after_label(plain, "name") || after_label(plain, "stats") ? plain : line;
-}
-
-/// In a post with no [code], two lines of ``` stand for its tags.
-void replace_fences(std::vector<std::string>& lines) {
-    std::vector<std::string*> fences;
-    for (std::string& line : lines) {
-        if (next_tag(line, 0)) {
-            return;
-        }
-        if (is_in(" ``` ```text ", trim(line))) {
-            fences.push_back(&line);
+/// In a chat room, > is also a way to set stats off under one's own ship.
+void unquote_own_stats(TextSurvey& found, Place ship) {
+    const bool quotes_someone =
+        std::ranges::any_of(
+            found.sightings,
+            [&](const Sighting& one) { return found.depth_of(one) > ship.depth; }) ||
+        std::ranges::any_of(found.lines, [&](const PostLine& line) {
+            return line.role == Role::attribution || line.role == Role::mail_heading ||
+                   (line.depth > ship.depth ? line.role == Role::name
+                                            : line.role == Role::stats && !line.rest.empty());
+        });
+    for (PostLine& line : found.lines) {
+        if (!quotes_someone && line.marked && line.depth == ship.depth + 1 &&
+            line.number > ship.line && is_list_of_stats(line)) {
+            line.depth = ship.depth;
         }
     }
-    if (fences.size() == 2) {
-        *fences[0] = "[code]";
-        *fences[1] = "[/code]";
-    }
 }
 
-/// A name may hold anything, so a [code] in one is only text. But if the other lines close a block
-/// and open none, the block was opened on the Name: line, and a row may follow it there.
-bool block_opens_in_name(const std::vector<std::string>& lines) {
-    bool closed = false;
-    for (const std::string& line : lines) {
-        std::optional<Tag> tag = after_label(line, "name") ? std::nullopt : next_tag(line, 0);
-        for (; tag; tag = next_tag(line, tag->end)) {
-            if (tag->is_code && !tag->closes) {
-                return false;
-            }
-            closed = closed || tag->is_code;
-        }
+Place place_of_ship(const TextSurvey& found) {
+    const std::vector<Sighting> ships = found.ships();
+    if (ships.size() > 1) {
+        refuse_text(text_fault::TwoShips{found.lines[ships[0].first].number,
+                                         found.lines[ships[1].first].number});
     }
-    return closed;
+    if (!ships.empty()) {
+        const PostLine& line = found.lines[ships[0].first];
+        return own_attempt(found.lines, line.depth)
+            .value_or(Place{line.depth, line.block, line.number});
+    }
+    const auto in_block = std::ranges::find_if(found.lines, &PostLine::block);
+    const auto first = in_block != found.lines.end()
+                           ? in_block
+                           : std::ranges::min_element(found.lines, {}, &PostLine::depth);
+    return first == found.lines.end() ? Place{} : Place{first->depth, first->block, first->number};
 }
 
-class PostSplitter {
+class PostBuilder {
 public:
-    explicit PostSplitter(bool tags_count_in_names) : tags_count_in_names_(tags_count_in_names) {}
-
-    void read_line(int number, std::string_view text) {
-        std::size_t done = 0;
-        while (tags_count_in_names_ || !after_label(text.substr(done), "name")) {
-            const std::optional<Tag> tag = next_tag(text, done);
-            if (!tag) {
-                break;
-            }
-            read_piece(number, text.substr(done, tag->start - done));
-            read_tag(number, *tag);
-            done = tag->end;
+    PostBuilder(TextSurvey found, Place place, const Parts& parts)
+        : place_(place), lines_(std::move(found.lines)), parts_(&parts) {
+        post_.has_block = place_.block != 0;
+        post_.quoted = place_.depth > 0;
+        for (const Sighting& sighting : found.sightings) {
+            note_rows_left_out(sighting);
         }
-        read_piece(number, text.substr(done));
     }
 
     Post finish() {
-        if (post_.has_block) {
-            post_.lines = {post_.lines.begin() + block_start_, post_.lines.begin() + block_end_};
+        take_name();
+        for (PostLine& line : lines_) {
+            if (line.depth > place_.depth) {
+                note_quoted(line);
+                continue;
+            }
+            const bool captioned = line.role == Role::name || line.role == Role::stats ||
+                                   (line.role == Role::other_name && line.rest == post_.name);
+            post_.has_captions = post_.has_captions || captioned;
+            if (is_with_ship(line) && !captioned && !heads_a_quotation(line)) {
+                post_.lines.push_back(line);
+            }
+            // After another name, the figures are another ship's.
+            if (line.number < other_ship_from_) {
+                post_.said.push_back(std::move(line));
+            }
         }
         return std::move(post_);
     }
 
 private:
-    void read_tag(int number, const Tag& tag) {
-        if (!tag.is_code) {
+    [[nodiscard]] bool is_with_ship(const PostLine& line) const {
+        return line.depth == place_.depth && (!post_.has_block || line.block == place_.block);
+    }
+
+    [[nodiscard]] bool heads_a_quotation(const PostLine& line) const {
+        const auto next = static_cast<std::size_t>(&line - lines_.data()) + 1;
+        return (line.role == Role::attribution || line.role == Role::mail_heading) &&
+               next < lines_.size() && lines_[next].depth > line.depth;
+    }
+
+    void note_rows_left_out(const Sighting& sighting) {
+        for (std::size_t at = sighting.first; at <= sighting.last; ++at) {
+            const PostLine& line = lines_[at];
+            const bool own = line.depth <= place_.depth;
+            if (line.guessed ? !own : own && !is_with_ship(line) && is_bare_row(line)) {
+                post_.doubtful.push_back(line);
+            }
+        }
+    }
+
+    /// Outside a block, prose that names a part or two is not worth a warning.
+    [[nodiscard]] bool is_bare_row(const PostLine& line) const {
+        const Look look(part_line(line.text, *parts_).row, *parts_);
+        return look.plain_squares() > 1 || (look.all_squares() && look.words > 1) ||
+               (look.all_squares() && look.codes > 0) || post_.quoted;
+    }
+
+    void note_quoted(const PostLine& line) {
+        if (line.role == Role::name || line.role == Role::other_name) {
+            post_.other_names.push_back(line.rest);
+        } else if (line.guessed && is_list_of_stats(line)) {
+            post_.doubtful.push_back(line);
+        }
+    }
+
+    /// A name on the line under "Name:".
+    void fill_empty_name(std::size_t at) {
+        if (!lines_[at].rest.empty() || at + 1 == lines_.size()) {
             return;
         }
-        if (!tag.closes) {
-            if (opened_on_ != 0) {
-                refuse_text(text_fault::TwoBlocks{opened_on_, number});
-            }
-            opened_on_ = number;
-            block_start_ = std::ssize(post_.lines);
-        } else if (opened_on_ != 0 && !post_.has_block) {
-            post_.has_block = true;
-            block_end_ = std::ssize(post_.lines);
+        PostLine& next = lines_[at + 1];
+        if (next.role == Role::text && next.number == lines_[at].number + 1 &&
+            next.number + 1 < place_.line && !has_any(next.text, ":") &&
+            Look(next.text, *parts_).squares() == 0) {
+            next.role = Role::name;
+            next.rest = lines_[at].rest = trim(next.text);
         }
     }
 
-    void read_piece(int number, std::string_view text) {
-        if (const std::optional<std::string_view> name = after_label(text, "name")) {
-            if (post_.name_lines.empty()) {
-                post_.name = boost::erase_all_copy(std::string(*name), word_joiner);
+    void take_name() {
+        const PostLine* chosen = nullptr;
+        for (std::size_t at = 0; at < lines_.size(); ++at) {
+            const PostLine& line = lines_[at];
+            if (line.role != Role::name || line.depth > place_.depth) {
+                continue;
             }
-            post_.name_lines.push_back(number);
-        } else if (const std::optional<std::string_view> stats = after_label(text, "stats")) {
-            add_claims(*stats);
-            under_stats_heading_ = stats->empty();
-        } else if (!trim(text, " /").empty()) {
-            under_stats_heading_ = under_stats_heading_ && add_claims(text);
-            if (!under_stats_heading_) {
-                post_.lines.push_back({number, std::string(text)});
+            fill_empty_name(at);
+            post_.name_lines.push_back(line.number);
+            if (line.depth < place_.depth && line.number > place_.line &&
+                name_key(line.rest) != name_key(post_.name)) {
+                refuse_text(text_fault::OnlyQuotedRows{{line.number, line.rest}});
             }
+            if (chosen == nullptr) {
+                chosen = &line;
+            } else if (name_key(line.rest) != name_key(post_.name)) {
+                take_second_name(*chosen, line);
+            }
+            if (chosen == &line) {
+                post_.name = line.rest;
+            }
+        }
+        const auto other = std::ranges::find_if(lines_, [this](const PostLine& line) {
+            return line.role == Role::other_name && line.depth <= place_.depth &&
+                   line.number < place_.line && !Look(line.rest, *parts_).all_squares();
+        });
+        if (chosen == nullptr && other != lines_.end()) {
+            post_.name = other->rest;
         }
     }
 
-    bool add_claims(std::string_view text) {
-        const std::vector<Claim> claims = read_claims(text);
-        post_.claims.insert(post_.claims.end(), claims.begin(), claims.end());
-        return !claims.empty();
+    void take_second_name(const PostLine& first, const PostLine& second) {
+        if (first.depth != second.depth) {
+            const PostLine& own = first.depth < second.depth ? first : second;
+            refuse_text(text_fault::OnlyQuotedRows{{own.number, own.rest}});
+        }
+        post_.doubtful.push_back(second);
+        if (second.number > place_.line) {
+            other_ship_from_ = std::min(other_ship_from_, second.number);
+        }
     }
 
-    bool tags_count_in_names_;
-    bool under_stats_heading_ = false; // a bare "Stats:", with its figures on the next lines
+    Place place_;
+    std::vector<PostLine> lines_;
+    const Parts* parts_;
     Post post_;
-    int opened_on_ = 0;
-    std::ptrdiff_t block_start_ = 0;
-    std::ptrdiff_t block_end_ = 0;
+    int other_ship_from_ = std::numeric_limits<int>::max();
 };
 
 } // namespace
 
-Post split_post(std::string_view text) {
-    std::vector<std::string> lines;
-    for (const std::string_view line : split(text, "\n")) {
-        lines.push_back(without_bold_label(without_formatting(line)));
-    }
-    replace_fences(lines);
-    PostSplitter splitter(block_opens_in_name(lines));
-    int number = 0;
-    for (const std::string& line : lines) {
-        splitter.read_line(++number, line);
-    }
-    return splitter.finish();
+Post split_post(std::string_view text, const Parts& parts) {
+    TextSurvey found = survey_text(text, parts);
+    refuse_partly_quoted(found);
+    const Place place = place_of_ship(found);
+    unquote_own_stats(found, place);
+    return PostBuilder(std::move(found), place, parts).finish();
 }
 
 bool has_post_marks(std::string_view text) {
-    return next_tag(text, 0) || after_label(text, "name") || after_label(text, "stats");
-}
-
-std::string name_line(std::string_view name) {
-    std::string one_line(trim(name));
-    std::ranges::replace(one_line, '\n', ' ');
-    std::string line = "Name: ";
-    std::size_t done = 0;
-    while (const std::optional<Tag> tag = next_tag(one_line, done)) {
-        line += cat(one_line.substr(done, tag->start + 1 - done), word_joiner);
-        done = tag->start + 1;
-    }
-    return line + one_line.substr(done);
+    const std::optional<Tag> tag = next_forum_tag(text, 0);
+    const Role role = has_any(text, ":") ? caption_of(text).role : Role::text;
+    return (tag && tag->kind != TagKind::table_cell) || has_any(text, "`") || role == Role::name ||
+           role == Role::stats;
 }
 
 } // namespace starwright::grid

@@ -1,8 +1,9 @@
-// The parts of a forum post: its tags, its Name: and Stats: lines, and its [code] block.
+// The poster's own part of a post: the name, the lines that hold the ship, and what is said of it.
 #pragma once
 
-#include "grid/text/claims.hpp"
+#include "grid/model/parts.hpp"
 #include "grid/text/line.hpp"
+#include "grid/text/markup.hpp"
 
 #include <string>
 #include <string_view>
@@ -13,18 +14,19 @@ namespace starwright::grid {
 struct Post {
     std::string name;
     std::vector<int> name_lines;
-    std::vector<Claim> claims;
     bool has_block = false;
-    std::vector<Line> lines; // not blank: those in the block, or with no block, all the others
+    bool has_captions = false;
+    bool quoted = false;        // the only ship is in a quotation
+    std::vector<Line> lines;    // those of the ship's block, or with no block, all but the captions
+    std::vector<PostLine> said; // all that may state a figure, rows included
+    std::vector<Line> doubtful; // left out, though they may belong to the ship
+    std::vector<std::string> other_names; // of the ships that it quotes
 };
 
-/// Throws `InputError` if there are several blocks.
-Post split_post(std::string_view text);
+/// Refuses a post with two ships, or with a ship that is only partly quoted.
+Post split_post(std::string_view text, const Parts& parts = {});
 
-/// Whether `text` has a tag, or is a Name: or Stats: line.
+/// Whether `text` has a tag or a fence, or is a Name: or Stats: line.
 bool has_post_marks(std::string_view text);
-
-/// A Name: line that gives `name` back, and that a forum won't take for mark-up.
-std::string name_line(std::string_view name);
 
 } // namespace starwright::grid

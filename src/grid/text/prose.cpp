@@ -1,206 +1,343 @@
 #include "grid/text/prose.hpp"
 
-#include "base/join.hpp"
 #include "base/text.hpp"
-#include "grid/text/fault.hpp"
+#include "grid/text/labelled.hpp"
+#include "grid/text/look.hpp"
 #include "grid/text/notation.hpp"
 
 #include <algorithm>
-#include <map>
+#include <functional>
 
 namespace starwright::grid {
 namespace {
 
-/// How much a line looks like squares.
-struct Look {
-    std::size_t words = 0;
-    std::size_t squares = 0;
-    bool arrow = false;
+/// A line that may be a row.
+struct Candidate {
+    const Line* whole;
+    Parted parted;
+    Look look{}; // of the row, past its number if the rows are numbered
 
-    Look(std::span<const std::string> all, const Parts& parts) : words(all.size()) {
-        for (const std::string& word : all) {
-            squares += reads_as_square(word, parts) ? 1U : 0U;
-            arrow = arrow || holds_arrow(word) || word.ends_with(" v");
-        }
-    }
-
-    /// A line of separators alone is a row of empty squares.
-    [[nodiscard]] bool could_be_row() const { return squares > 0 || arrow || words == 0; }
-    [[nodiscard]] bool mostly_squares() const { return squares > 0 && 2 * squares >= words; }
+    [[nodiscard]] Line row() const { return {whole->number, std::string(parted.row)}; }
 };
 
-Look look_past_label(const Line& row, const Parts& parts) {
-    const std::vector<std::string> words = loose_words(row.text);
-    return {std::span(words).subspan(1), parts};
+void add_remarks(const Candidate& line, std::vector<Line>& prose) {
+    for (const std::string_view remark : {line.parted.before, line.parted.after}) {
+        if (!remark.empty()) {
+            prose.push_back({line.whole->number, std::string(remark)});
+        }
+    }
 }
 
-[[noreturn]] void refuse_numbering(const Line& row, int expected) {
-    refuse_text(text_fault::RowNumber{row, expected});
+/// "- " or "* " before each row of a list, or the letters of rows under numbered columns.
+std::size_t bullet_length(std::string_view row) {
+    const std::size_t start = std::min(row.find_first_not_of(" |"), row.size());
+    const std::size_t end = row.find_first_of(" |\t", start);
+    const std::string_view word = row.substr(start, end - start);
+    const std::string_view letter = trim(word, ".):");
+    const bool is_bullet = (is_in(" - * + • ", word) && !has_separator(row)) ||
+                           (letter.size() == 1 && letter[0] >= 'A' && letter[0] <= 'Q');
+    return is_bullet && end != std::string_view::npos ? end + (row[end] == '\t' ? 1 : 0) : 0;
 }
 
-FoundRows in_block(std::vector<Line> rows) {
-    std::optional<ColumnLabels> labels;
-    const std::size_t heading = heading_height(rows);
-    const std::optional<int> first =
-        rows.size() > heading ? row_label(rows[heading].text) : std::nullopt;
-    if (first && (labels = column_labels(rows[0].text))) {
-        rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(heading));
-        int expected = *first;
-        for (const Line& row : rows) {
-            if (row_label(row.text) != expected) {
-                refuse_numbering(row, expected);
+/// Whether a word is a part's name with one slip in it, or has the shape of a code.
+bool is_misspelt(const std::string& word, const Parts& parts) {
+    const std::string key = name_key(first_characters(word, 20));
+    if (key.size() == 2) {
+        return upper_case(word) == word && !is_digit(key[0]);
+    }
+    return key.size() > 2 &&
+           edit_distance(key, lower_case(built_in(parts.nearest(key).kind).name)) <= 1;
+}
+
+/// Finds the rows of a ship that has no column letters over numbered rows.
+class RowFinder {
+public:
+    RowFinder(std::vector<Candidate> lines, const Parts& parts)
+        : lines_(std::move(lines)), parts_(&parts) {
+        for (Candidate& line : lines_) {
+            line.look = Look(line.parted.row, parts);
+        }
+        take_bullets();
+        take_numbers();
+        learn_format();
+    }
+
+    FoundRows find() {
+        std::vector<std::size_t> firm = rows_where(false);
+        if (firm.empty()) {
+            firm = rows_where(true);
+            firm.resize(std::min<std::size_t>(firm.size(), 1));
+        }
+        if (firm.empty()) {
+            return {};
+        }
+        int spacing = firm.size() > 1 ? lines_.back().whole->number : 2;
+        for (std::size_t i = 1; i < firm.size(); ++i) {
+            spacing = std::min(spacing, std::max(gap_above(firm[i]), 1));
+        }
+        first_ = firm.front();
+        end_ = firm.back() + 1;
+        while (first_ > 0 && gap_above(first_) <= spacing &&
+               (take_lead_in(lines_[first_ - 1]) || joins(lines_[first_ - 1]))) {
+            --first_;
+        }
+        while (end_ < lines_.size() && gap_above(end_) <= spacing && joins(lines_[end_])) {
+            ++end_;
+        }
+        return rows_found();
+    }
+
+private:
+    [[nodiscard]] int gap_above(std::size_t at) const {
+        return lines_[at].whole->number - lines_[at - 1].whole->number;
+    }
+
+    [[nodiscard]] Look look_past(const Candidate& line, std::size_t length) const {
+        return length == 0 ? Look() : Look(line.parted.row.substr(length), *parts_);
+    }
+
+    void take_bullets() {
+        std::vector<Candidate*> listed;
+        for (Candidate& line : lines_) {
+            const std::size_t length = bullet_length(line.parted.row);
+            const Look rest = look_past(line, length);
+            const bool dashed = trim(line.parted.row).starts_with('-');
+            if (rest.all_squares() && !line.look.legend && (!dashed || rest.faint == 0)) {
+                listed.push_back(&line);
+            } else if (line.look.all_squares()) {
+                return;
             }
-            ++expected;
         }
-    }
-    return {std::move(rows), labels, {}};
-}
-
-/// How many of `rows` are labelled rows under these column letters.
-std::size_t labelled_run(std::span<const Line> rows, ColumnLabels labels, const Parts& parts) {
-    const std::optional<int> first = rows.empty() ? std::nullopt : row_label(rows[0].text);
-    if (!first) {
-        return 0;
-    }
-    const RowFormat format(rows.first(1), parts);
-    const auto fits = [&](const Line& row) {
-        return std::ssize(format.labelled_squares(row.text, labels.count)) == labels.count;
-    };
-    // A lone letter is weak evidence of labels, so the rows under it must fit.
-    const auto is_row = [&](const Line& row) {
-        return fits(row) || (labels.count > 1 && look_past_label(row, parts).mostly_squares());
-    };
-    const auto number_after = [&](std::size_t count) { return *first + static_cast<int>(count); };
-    std::size_t count = 0;
-    while (count < rows.size() && row_label(rows[count].text) == number_after(count)) {
-        ++count;
-    }
-    // Prose may start with the next number by chance: "4 guns would be better".
-    while (count > 0 && !is_row(rows[count - 1])) {
-        --count;
-    }
-    if (std::ranges::none_of(rows.first(count), [&](const Line& row) {
-            return look_past_label(row, parts).could_be_row();
-        })) {
-        return 0;
-    }
-    if (count < rows.size() && row_label(rows[count].text) && fits(rows[count])) {
-        const Look next = look_past_label(rows[count], parts);
-        if (next.squares > 0 && next.squares == next.words) {
-            refuse_numbering(rows[count], number_after(count));
-        }
-    }
-    return count;
-}
-
-void add_prose(std::span<const Line> lines, std::vector<std::string>& prose) {
-    for (const Line& line : lines) {
-        prose.push_back(line.text);
-    }
-}
-
-/// All that is outside the rows `from` to `to`: whole lines, as they were typed, where it can be.
-std::vector<std::string> prose_outside(std::span<const Line> lines, std::span<const Line> rows,
-                                       std::size_t from, std::size_t to) {
-    std::vector<std::string> prose;
-    const auto add = [&prose](std::span<const Line> pieces, int first_line, int last_line) {
-        for (const Line& piece : pieces) {
-            if (piece.number >= first_line && piece.number <= last_line) {
-                prose.push_back(piece.text);
-            }
-        }
-    };
-    const int top = rows[from].number;
-    const int bottom = rows[to].number;
-    add(lines, 1, top - 1);
-    add(rows.first(from), top, top);
-    add(rows.subspan(to + 1), bottom, bottom);
-    add(lines, bottom + 1, lines.back().number);
-    return prose;
-}
-
-std::optional<FoundRows> by_labels(std::span<const Line> lines, const Parts& parts) {
-    const std::vector<Line> rows = rows_of(lines);
-    std::optional<FoundRows> found;
-    for (std::size_t top = 0; top < rows.size(); ++top) {
-        const std::optional<ColumnLabels> labels = column_labels(rows[top].text);
-        const std::size_t heading = heading_height(std::span(rows).subspan(top));
-        const std::span<const Line> below = std::span(rows).subspan(top + heading);
-        const std::size_t count = labels ? labelled_run(below, *labels, parts) : 0;
-        if (count == 0) {
-            continue;
-        }
-        if (found) {
-            refuse_text(text_fault::SecondGrid{rows[top].number});
-        }
-        const std::span<const Line> run = below.first(count);
-        found = FoundRows{{run.begin(), run.end()},
-                          labels,
-                          prose_outside(lines, rows, top, top + heading + count - 1)};
-    }
-    return found;
-}
-
-FoundRows by_looks(std::span<const Line> lines, const Parts& parts) {
-    std::vector<Look> looks;
-    std::vector<Line> surest; // they set the format and the length that other lines are held to
-    for (const Line& line : lines) {
-        if (looks.emplace_back(loose_words(line.text), parts).mostly_squares()) {
-            surest.push_back(line);
-        }
-    }
-    const auto likeliest = std::ranges::find_if(looks, &Look::could_be_row);
-    if (surest.empty() && likeliest != looks.end()) {
-        surest.push_back(lines[static_cast<std::size_t>(likeliest - looks.begin())]);
-    }
-    surest = rows_of(surest);
-    const RowFormat format(surest, parts);
-    std::vector<std::size_t> lengths;
-    lengths.reserve(surest.size());
-    for (const Line& row : surest) {
-        lengths.push_back(format.squares(row.text).size());
-    }
-    const std::size_t length = usual_length(lengths);
-    const auto is_prose = [&](std::size_t i) {
-        const auto fits = [&](const Line& row) {
-            return format.squares(row.text).size() == length;
+        const auto mark = [](const Candidate* line) {
+            return trim(line->parted.row, " |").front();
         };
-        return !looks[i].mostly_squares() &&
-               !(looks[i].could_be_row() &&
-                 std::ranges::all_of(rows_of(lines.subspan(i, 1)), fits));
-    };
-    std::size_t first = 0;
-    std::size_t end = lines.size();
-    while (first < end && is_prose(first)) {
-        ++first;
+        const auto follows = [&](const Candidate* one, const Candidate* next) {
+            return mark(next) == mark(one) + (is_ascii_letter(mark(one)) ? 1 : 0);
+        };
+        if (listed.size() < 2 ||
+            std::ranges::adjacent_find(listed, std::not_fn(follows)) != listed.end()) {
+            return;
+        }
+        // A misspelt row at either end has the same mark, and must not pass for prose.
+        for (Candidate& line : lines_) {
+            const std::size_t length = bullet_length(line.parted.row);
+            if (length > 0 && (!line.look.legend || look_past(line, length).words > 1)) {
+                line.parted.row.remove_prefix(length);
+                line.look = Look(line.parted.row, *parts_);
+            }
+        }
     }
-    while (first < end && is_prose(end - 1)) {
-        --end;
+
+    void take_numbers() {
+        int numbered_squares = 0;
+        for (const Candidate& line : lines_) {
+            const std::size_t length = label_length(line.parted.row);
+            const Look rest = look_past(line, length);
+            if (line.look.all_squares()) {
+                return;
+            }
+            if (rest.all_squares() && (rest.words > 1 || !is_digit(line.parted.row[length - 1]))) {
+                numbered_squares += rest.words;
+            }
+        }
+        numbered_ = numbered_squares > 1;
+        for (Candidate& line : lines_) {
+            if (const std::size_t length = numbered_ ? label_length(line.parted.row) : 0;
+                length > 0) {
+                line.look = look_past(line, length);
+            }
+        }
     }
-    FoundRows found{rows_of(lines.subspan(first, end - first)), std::nullopt, {}};
-    add_prose(lines.first(first), found.prose);
-    add_prose(lines.subspan(end), found.prose);
-    return found;
-}
+
+    /// The surest rows set the format and the length that other lines are held to.
+    void learn_format() {
+        std::vector<Line> surest;
+        const auto gather = [&](auto is_sure) {
+            for (const Candidate& line : lines_) {
+                if (is_sure(line.look)) {
+                    surest.push_back(line.row());
+                    uses_faint_marks_ = uses_faint_marks_ || line.look.faint > 0;
+                    uses_dots_ = uses_dots_ || line.look.dots > 0;
+                }
+            }
+            return !surest.empty();
+        };
+        if (!gather([](const Look& look) { return look.all_squares(); }) &&
+            !gather([](const Look& look) { return look.mostly_squares(); }) &&
+            gather([](const Look& look) { return look.squares() > 0 || look.arrow; })) {
+            surest.resize(1);
+        }
+        surest = rows_of(surest);
+        format_ = RowFormat(surest, *parts_);
+        std::vector<std::size_t> lengths;
+        lengths.reserve(surest.size());
+        for (const Line& row : surest) {
+            lengths.push_back(squares_in(row.text).size());
+        }
+        length_ = usual_length(lengths);
+    }
+
+    [[nodiscard]] std::vector<std::string> squares_in(std::string_view row) const {
+        return numbered_ && label_length(row) > 0 ? format_.labelled_squares(row, std::nullopt)
+                                                  : format_.squares(row);
+    }
+
+    [[nodiscard]] bool fits(const Candidate& line) const {
+        const Line row = line.row();
+        return std::ranges::all_of(rows_of({&row, 1}), [this](const Line& one) {
+            return length_ == 0 || squares_in(one.text).size() == length_;
+        });
+    }
+
+    [[nodiscard]] bool is_row(const Candidate& line) const {
+        const Look& look = line.look;
+        if (look.all_squares() || (look.mostly_squares() && look.plain_squares() > 0)) {
+            return true;
+        }
+        const bool zeros = has_any(line.parted.row, "0") && look.faint > 0 && look.unknown() == 0;
+        // A line of dashes is more often a ruler than a row with nothing in it.
+        const bool blank_row = look.faint == look.words && look.words > 1 && !uses_dots_ &&
+                               trim(line.parted.row) != "- - -";
+        const bool hinted = blank_row || look.mostly_squares() || look.plain_squares() > 0 ||
+                            look.arrow || look.words == 0 || zeros ||
+                            (look.faint > 0 && uses_faint_marks_);
+        return hinted && !look.legend && fits(line);
+    }
+
+    [[nodiscard]] std::vector<std::size_t> rows_where(bool remarked) const {
+        std::vector<std::size_t> found;
+        for (std::size_t at = 0; at < lines_.size(); ++at) {
+            const Parted& parted = lines_[at].parted;
+            if ((parted.has_remark() && !has_any(parted.row, "/")) == remarked &&
+                is_row(lines_[at])) {
+                found.push_back(at);
+            }
+        }
+        return found;
+    }
+
+    /// For a line that touches the rows. If it is a row in part, it is kept, and so refused.
+    [[nodiscard]] bool joins(const Candidate& line) const {
+        if (line.parted.has_remark()) {
+            return line.parted.clearly
+                       ? line.look.plain_squares() > 0 || fits(line)
+                       : fits(line) || (line.look.plain_squares() > 0 && line.look.words > 1);
+        }
+        const std::string_view row = line.parted.row;
+        const std::vector<std::string> words =
+            loose_words(row.substr(numbered_ ? label_length(row) : 0));
+        if (line.look.legend && line.look.dots == 0 && line.look.codes < 2) {
+            return false;
+        }
+        if (words.size() <= std::max<std::size_t>(length_, 1) && fits(line)) {
+            const auto near = [this](const std::string& word) {
+                return reads_as_square(word, *parts_) || is_faint_mark(word) ||
+                       is_misspelt(word, *parts_);
+            };
+            return line.look.unknown() > 0 && std::ranges::all_of(words, near);
+        }
+        const auto is_a_row = [this](std::span<const std::string> some) {
+            const Look look(some, *parts_);
+            return look.words > 1 &&
+                   (look.all_squares() || (look.mostly_squares() && look.plain_squares() > 1));
+        };
+        const std::span<const std::string> all = words;
+        if (all.size() > length_ && (is_a_row(all.first(length_)) || is_a_row(all.last(length_)))) {
+            return true;
+        }
+        // A row that is lined up by spaces may be as short as one square.
+        const Look start(all.first(std::min<std::size_t>(all.size(), 2)), *parts_);
+        const bool starts_plainly = !all.empty() && Look(all.first(1), *parts_).plain_squares() > 0;
+        return starts_plainly && (length_ == 1 || numbered_ || start.plain_squares() > 1 ||
+                                  (!uses_dots_ && row.starts_with("  ")));
+    }
+
+    /// "Here it is: . WP^ ."
+    bool take_lead_in(Candidate& line) const {
+        const std::size_t colon = line.parted.row.rfind(':');
+        if (colon == std::string_view::npos || numbered_) {
+            return false;
+        }
+        Candidate rest = line;
+        rest.parted.before = line.parted.row.substr(0, colon + 1);
+        rest.parted.row.remove_prefix(colon + 1);
+        rest.look = Look(rest.parted.row, *parts_);
+        const bool taken = rest.look.all_squares() && rest.look.dots > 0 && fits(rest);
+        line = taken ? rest : line;
+        return taken;
+    }
+
+    [[nodiscard]] FoundRows rows_found() const {
+        FoundRows found;
+        std::vector<Line> rows;
+        for (std::size_t at = first_; at < end_; ++at) {
+            rows.push_back(lines_[at].row());
+        }
+        found.rows = rows_of(rows);
+        found.top_line = lines_[first_].whole->number;
+        if (numbered_ && !found.rows.empty()) {
+            found.first_row = first_of_numbers(found.rows);
+        }
+        const Line* above = first_ > 0 ? lines_[first_ - 1].whole : nullptr;
+        const auto labels = above != nullptr ? column_labels(above->text) : std::nullopt;
+        if (labels && labels->count > 1 && static_cast<std::size_t>(labels->count) >= length_) {
+            found.labels = labels;
+            found.letters = above->text;
+            found.top_line = above->number;
+        }
+        add_prose(found, first_ - (found.labels ? 1 : 0));
+        return found;
+    }
+
+    void add_prose(FoundRows& found, std::size_t first) const {
+        for (std::size_t at = 0; at < lines_.size(); ++at) {
+            const Candidate& line = lines_[at];
+            if (at < first || at >= end_) {
+                found.prose.push_back(*line.whole);
+            } else {
+                add_remarks(line, found.prose);
+            }
+        }
+    }
+
+    std::vector<Candidate> lines_;
+    const Parts* parts_;
+    RowFormat format_;
+    std::size_t length_ = 0;
+    bool numbered_ = false;
+    bool uses_faint_marks_ = false;
+    bool uses_dots_ = false;
+    std::size_t first_ = 0;
+    std::size_t end_ = 0;
+};
 
 } // namespace
 
-FoundRows find_rows(const Post& post, const Parts& parts) {
-    if (post.has_block) {
-        return in_block(rows_of(post.lines));
+FoundRows find_rows(std::span<const Line> lines, bool in_block, const Parts& parts) {
+    std::vector<Candidate> candidates;
+    std::vector<Line> cores;
+    for (const Line& line : lines) {
+        candidates.push_back({&line, part_line(line.text, parts)});
+        cores.push_back(candidates.back().row());
     }
-    std::optional<FoundRows> labelled = by_labels(post.lines, parts);
-    return labelled ? std::move(*labelled) : by_looks(post.lines, parts);
-}
-
-std::size_t usual_length(const std::vector<std::size_t>& lengths) {
-    std::map<std::size_t, int> counts;
-    for (const std::size_t length : lengths) {
-        ++counts[length];
+    std::optional<FoundRows> found = find_labelled(cores, in_block, parts);
+    if (!found) {
+        FoundRows by_looks = RowFinder(std::move(candidates), parts).find();
+        if (by_looks.rows.empty()) {
+            by_looks.prose = {lines.begin(), lines.end()};
+        }
+        return by_looks;
     }
-    const auto usual =
-        std::ranges::max_element(lengths, {}, [&](std::size_t length) { return counts[length]; });
-    return usual == lengths.end() ? 0 : *usual;
+    for (const Candidate& line : candidates) {
+        if (line.whole->number < found->top_line ||
+            line.whole->number > found->rows.back().number) {
+            found->prose.push_back(*line.whole);
+        } else {
+            add_remarks(line, found->prose);
+        }
+    }
+    std::ranges::stable_sort(found->prose, {}, &Line::number);
+    return std::move(*found);
 }
 
 } // namespace starwright::grid

@@ -3,10 +3,11 @@
 #pragma once
 
 #include "grid/model/parts.hpp"
-#include "grid/text/post.hpp"
+#include "grid/text/line.hpp"
 #include "grid/text/rows.hpp"
 
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -14,14 +15,14 @@ namespace starwright::grid {
 
 struct FoundRows {
     std::vector<Line> rows;
-    std::optional<ColumnLabels> labels; // if so, the rows start with consecutive numbers
-    std::vector<std::string> prose;
+    std::optional<ColumnLabels> labels{};
+    std::string letters{};          // the line that gives them
+    std::optional<int> first_row{}; // if so, each row starts with its number
+    std::vector<Line> prose{};      // whole lines, and remarks beside the rows
+    int top_line = 0;               // of the letters, or else of the first row
 };
 
-/// Throws `InputError` for several labelled grids, or row numbers that skip.
-FoundRows find_rows(const Post& post, const Parts& parts);
-
-/// The commonest of these lengths, and of equals the first.
-std::size_t usual_length(const std::vector<std::size_t>& lengths);
+/// Refuses several labelled grids, and row numbers that skip.
+FoundRows find_rows(std::span<const Line> lines, bool in_block, const Parts& parts);
 
 } // namespace starwright::grid

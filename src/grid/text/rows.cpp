@@ -5,6 +5,7 @@
 #include "grid/text/notation.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace starwright::grid {
 namespace {
@@ -19,7 +20,7 @@ bool has_border(std::string_view trimmed_row) {
 std::vector<std::string> joining_arrows(const std::vector<std::string_view>& words) {
     std::vector<std::string> joined;
     for (const std::string_view word : words) {
-        if (is_arrow(word) && !joined.empty() && !is_empty_mark(joined.back()) &&
+        if (is_arrow(word) && !joined.empty() && !is_empty_in_text(joined.back()) &&
             joined.back() != wing_mark) {
             joined.back() += cat(" ", word);
         } else {
@@ -90,17 +91,18 @@ std::vector<std::string> RowFormat::squares(std::string_view row) const {
     return fields;
 }
 
-std::vector<std::string> RowFormat::labelled_squares(std::string_view row, int columns) const {
-    std::vector<std::string> fields = squares(row);
+std::vector<std::string> RowFormat::labelled_squares(std::string_view row,
+                                                     std::optional<int> columns) const {
+    // The number stands as one word, whatever form it had.
+    const std::size_t start = std::min(row.find_first_not_of(any_gap), row.size());
+    std::vector<std::string> fields =
+        squares(cat(row.substr(0, start), "1", row.substr(std::max(label_length(row), start))));
     const auto label = std::ranges::find_if_not(fields, &std::string::empty);
-    if (label == fields.end()) {
-        return {};
-    }
-    *label = std::string(trim(std::string_view(*label).substr(
-        std::min(label->find_first_not_of("0123456789"), label->size()))));
+    *label = std::string(trim(std::string_view(*label).substr(1)));
     fields.erase(fields.begin(), label->empty() ? label + 1 : label);
     // "1 | RE | BR |" has its number outside the border.
-    if (std::ssize(fields) == columns + 1 && !bordered_ && trim(row).ends_with('|')) {
+    if ((!columns || std::ssize(fields) == *columns + 1) && !fields.empty() && !bordered_ &&
+        trim(row).ends_with('|')) {
         fields.pop_back();
     }
     return fields;
@@ -108,7 +110,11 @@ std::vector<std::string> RowFormat::labelled_squares(std::string_view row, int c
 
 std::optional<ColumnLabels> column_labels(std::string_view row) {
     std::optional<ColumnLabels> labels;
-    for (const std::string_view word : split_words(row, any_gap)) {
+    std::vector<std::string_view> words = split_words(row, any_gap);
+    if (words.size() > 2 && is_in(" # \\ . - + row Row ", words.front())) { // the table's corner
+        words.erase(words.begin());
+    }
+    for (const std::string_view word : words) {
         const std::optional<int> column = read_column_name(word);
         if (!column || (labels && *column != labels->first + labels->count)) {
             return std::nullopt;
@@ -122,8 +128,33 @@ std::optional<ColumnLabels> column_labels(std::string_view row) {
 }
 
 std::optional<int> row_label(std::string_view row) {
-    row = trim(row, any_gap);
-    return read_row_number(row.substr(0, row.find_first_of(any_gap)));
+    row = row.substr(0, label_length(row));
+    const std::size_t digits = row.find_first_of("0123456789");
+    return digits == std::string_view::npos ? std::nullopt
+                                            : read_row_number(trim(row.substr(digits), ".):"));
+}
+
+std::size_t label_length(std::string_view row) {
+    std::size_t start = std::min(row.find_first_not_of(any_gap), row.size());
+    for (const std::string_view word : {"Row ", "row ", "ROW "}) {
+        start += row.substr(start).starts_with(word) ? word.size() : 0;
+    }
+    const std::size_t end = std::min(row.find_first_of(any_gap, start), row.size());
+    std::string_view number = row.substr(start, end - start);
+    if (number.size() > 1 && has_any(number.substr(number.size() - 1), ".):")) {
+        number.remove_suffix(1);
+    }
+    return read_row_number(number) ? end : 0;
+}
+
+std::size_t usual_length(const std::vector<std::size_t>& lengths) {
+    std::map<std::size_t, int> counts;
+    for (const std::size_t length : lengths) {
+        ++counts[length];
+    }
+    const auto usual =
+        std::ranges::max_element(lengths, {}, [&](std::size_t length) { return counts[length]; });
+    return usual == lengths.end() ? 0 : *usual;
 }
 
 } // namespace starwright::grid

@@ -22,6 +22,9 @@ struct Submission {
     std::string name{};
     std::vector<Claim> claims{};
     std::vector<std::string> skipped{}; // lines that were taken for prose
+    bool labelled = false;              // the text names its own squares
+    bool is_post = false;               // the text has more in it than rows
+    bool quoted = false;                // the post only quotes this ship
 
     [[nodiscard]] bool is_blank() const { return ship.size() == 0 && unreadable.empty(); }
 };

@@ -2,10 +2,10 @@
 
 #include "base/join.hpp"
 #include "base/text.hpp"
+#include "grid/text/captions.hpp"
 #include "grid/text/claims.hpp"
 #include "grid/text/fault.hpp"
 #include "grid/text/notation.hpp"
-#include "grid/text/post.hpp"
 
 #include <algorithm>
 

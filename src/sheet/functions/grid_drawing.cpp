@@ -10,13 +10,6 @@ namespace starwright::sheet {
 
 void add_drawing_functions(Catalog& catalog) {
     catalog.add(
-        "GRID_NAME", "The name on the Name: line of a ship given as text, or a blank.",
-        {R"(GRID_NAME("Name: Dart"&CHAR(10)&"RE BR BA"))", "Dart"}, {ship_help, grid_rules_help},
-        [](const Range& ship, const Optional& rules) -> Result {
-            return for_ship(ship, rules, [](const ShipArgument& given) { return given.name; });
-        });
-
-    catalog.add(
         "GRID_MIRROR",
         "A whole ship from its west half. Facings are flipped, and the bridge's twin is a hull. An "
         "array: enter it with Ctrl+Shift+Enter.",

@@ -6,7 +6,9 @@
 #include "sheet/grid_results.hpp"
 #include "sheet/ship_argument.hpp"
 #include "words/findings.hpp"
+#include "words/phrase.hpp"
 #include "words/reason.hpp"
+#include "words/submission.hpp"
 #include "words/verdict.hpp"
 
 #include <algorithm>
@@ -29,7 +31,13 @@ Rows problem_rows(const ShipArgument& given) {
     for (const grid::Finding& finding : grid::inspect(given, given.rules)) {
         rows.push_back(problem_row(finding, words::message(finding, given, given.rules)));
     }
-    return rows.empty() ? Rows{{"ok", "", "", words::all_clear(given)}} : rows;
+    if (rows.empty()) {
+        rows.push_back({"ok", "", "", words::all_clear()});
+    }
+    // It has no row of its own, since formulas count the rows as findings.
+    auto& last = std::get<std::string>(rows.back().back());
+    last = words::paragraph({last, words::about_the_post(given, given.rules)});
+    return rows;
 }
 
 Table problems(const Range& ship, const Optional& rules, const Optional& rows) {

@@ -1,0 +1,7 @@
+from cases import Case
+from support import DART
+
+CASES = {
+    "GRID_NAME": Case([f'"Name: Dart"&CHAR(10)&{DART}'], "Dart"),
+    "GRID_CLAIMS": Case([f'{DART}&CHAR(10)&"Speed 11"'], "right"),
+}
