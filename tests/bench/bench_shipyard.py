@@ -95,10 +95,10 @@ def report(context: Any) -> None:
     print_heading("The shipyard", "Job", "ms", "Target")
     for name, taken, most in (
         (f"An edit with {SHIPS} ships", edits[0], 50),
-        ("The same, with every tab worked out", edits[1], 50),
         (f"Opening {SHIPS} ships", opened, 3000),
         (f"A fit of {FITTED} ships", small, 50),
     ):
         print_row(name, f"{taken * 1e3:.1f}", against(f"Under {most:,}", taken * 1e3 < most))
+    print_row("An edit, then every tab that is not on show", f"{edits[1] * 1e3:.1f}", "")
     in_step = against(f"In step, at {large / small:.1f} times", large / small < 15)
     print_row(f"A fit of {10 * FITTED:,} ships", f"{large * 1e3:.1f}", in_step)

@@ -47,14 +47,17 @@ std::optional<std::int64_t> signed_count(std::string_view typed) {
 }
 
 Count changed(Count count, const std::string& typed, bool is_track) {
-    if (const std::optional<std::int64_t> change = signed_count(typed)) {
-        if (*change == 0 && is_ascii_letter(typed.front())) { // "none"
-            return {0};
-        }
-        return *change == 0 && count.boxes ? count : Count{count.boxes.value_or(0) + *change};
+    if (const std::optional<std::int64_t> length = is_track ? track_length(typed) : std::nullopt) {
+        return {length, typed};
     }
-    const std::optional<std::int64_t> length = is_track ? track_length(typed) : std::nullopt;
-    return {length.value_or(0), typed, !length};
+    const std::optional<std::int64_t> change = signed_count(typed);
+    if (!change) {
+        return {0, typed, true};
+    }
+    if (*change == 0 && is_ascii_letter(typed.front())) { // "none"
+        return {0};
+    }
+    return *change == 0 && count.boxes ? count : Count{count.boxes.value_or(0) + *change};
 }
 
 class YardReader {
