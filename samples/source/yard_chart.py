@@ -59,7 +59,7 @@ def _samples(page: Page) -> str:
 
 def _score(page: Page, samples: str) -> None:
     width = page.width - LEFT
-    worked = page.hidden_array(f"=EXPSTR_SCORE({samples})", len(STATS), 1 + len(SCORES))
+    worked = padded(page, page.hidden(len(STATS), 1 + len(SCORES)), f"EXPSTR_SCORE({samples})")
     page.name(worked, "Score")
     page.write(Area(2, LEFT, 1, 2), "Ships matched", "Column")
     for row, stat in enumerate(STATS):

@@ -4,7 +4,7 @@ from typing import Any
 
 from area import Area
 from fleet_plot import tech_levels
-from page import NO_VALUE, Page
+from page import NO_VALUE, Page, sized
 from yard_example import EMPIRE, SYSTEMS
 
 SHIPS, SYSTEM_ROWS = 100, 150
@@ -74,9 +74,7 @@ def on_the_ships(function: str, arguments: str) -> str:
 
 def padded(page: Page, area: Area, table: str) -> Area:
     """An array with blanks past the table's end, where Calc would show errors."""
-    down = "|".join(str(row + 1) for row in range(area.rows))
-    across = ";".join(str(column + 1) for column in range(area.columns))
-    return page.array(area, f'=IFERROR(INDEX({table};{{{down}}};{{{across}}});"")')
+    return page.array(area, f'=IFERROR({sized(table, area.rows, area.columns)};"")')
 
 
 def watch_rules(page: Page) -> None:

@@ -8,8 +8,7 @@ std::string Row::label() const {
 
 std::optional<TurnMode> Row::turn_mode(std::int64_t boxes) const {
     for (std::size_t column = 0; column < TurnMode::count; ++column) {
-        const std::optional<int> needed = impulse_for({column});
-        if (needed && *needed <= boxes) {
+        if (impulse[column] <= boxes && impulse[column] != out_of_reach) {
             return TurnMode{column};
         }
     }

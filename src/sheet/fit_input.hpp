@@ -22,7 +22,7 @@ Cell stat_cell(const expstr::Stats& stats, expstr::Stat stat);
 expstr::Stats read_target(const Table& target);
 
 /// `tech` is one level for all, or a column with each ship's.
-std::vector<expstr::Sample> read_samples(const Table& ships, const Optional& tech,
+std::vector<expstr::Sample> read_samples(const Table& given, const Optional& tech,
                                          const expstr::Rules& rules);
 
 /// The fitted rows of both charts.
