@@ -4,10 +4,12 @@
 set(sal_calls
   rtl_string2UString rtl_uString_newFromStr_WithLength rtl_uString_release)
 set(cppu_calls
-  typelib_static_type_getByTypeClass typelib_typedescriptionreference_equals
+  typelib_static_type_getByTypeClass typelib_typedescription_getByName
+  typelib_typedescription_release typelib_typedescriptionreference_equals
   typelib_typedescriptionreference_new typelib_typedescriptionreference_newByAsciiName
   typelib_typedescriptionreference_release uno_type_any_assign uno_type_any_construct
-  uno_type_destructData uno_type_sequence_assign uno_type_sequence_construct)
+  uno_type_assignData uno_type_copyData uno_type_destructData uno_type_sequence_assign
+  uno_type_sequence_construct)
 
 # The libraries' folder may be /usr/include, whose other headers are for this machine alone.
 set(portable "${PROJECT_BINARY_DIR}/include")

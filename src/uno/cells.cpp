@@ -29,6 +29,48 @@ Area used_part(const Document& document, Area area) {
     return area;
 }
 
+struct Change {
+    Any cell;
+    sheet::Cell value;
+};
+
+std::vector<Change> changes_in(const Document& document, Area area, const sheet::Table& cells) {
+    const sheet::Table present = read_area(document, area);
+    const Any range = document.range(area);
+    std::vector<Change> changes;
+    for (int row = 0; row < area.height; ++row) {
+        for (int column = 0; column < area.width; ++column) {
+            if (cells.at(row, column) != present.at(row, column)) {
+                changes.push_back({range.call("table.XCellRange::getCellByPosition", column, row),
+                                   cells.at(row, column)});
+            }
+        }
+    }
+    return changes;
+}
+
+/// Calc itself lets a call write over both.
+void check_writable(const Any& cell, bool is_guarded) {
+    constexpr int formula_content = 3;
+    if (cell.call("table.XCell::getType").whole() == formula_content) {
+        const Area place = address_of(cell);
+        throw InputError(words::formula_in_the_way(place.top, place.left));
+    }
+    if (is_guarded && cell.get("CellProtection").field("IsLocked").flag()) {
+        throw InputError(words::guarded_cells());
+    }
+}
+
+void write_cell(const Change& change) {
+    if (const auto* value = std::get_if<double>(&change.value)) {
+        change.cell.call("table.XCell::setValue", *value);
+    } else if (const auto& text = std::get<std::string>(change.value); text.empty()) {
+        change.cell.call("table.XCell::setFormula", "");
+    } else {
+        change.cell.call("text.XTextRange::setString", text);
+    }
+}
+
 } // namespace
 
 int active_sheet(const Document& document) {
@@ -96,27 +138,16 @@ void write_area(Document& document, Area area, const sheet::Table& cells) {
         area.right() > whole.right()) {
         throw InputError(words::off_the_sheet());
     }
-    const Any range = document.range(area);
-    constexpr int formula_flag = 16;
-    const std::vector<Any> formulas =
-        range.call("sheet.XCellRangesQuery::queryContentCells", formula_flag)
-            .call("sheet.XSheetCellRanges::getRangeAddresses")
-            .items();
-    if (!formulas.empty()) {
-        const Area first = area_of(formulas.front());
-        throw InputError(words::formula_in_the_way(first.top, first.left));
+    const std::vector<Change> changes = changes_in(document, area, cells);
+    const bool is_guarded = sheet.call("util.XProtectable::isProtected").flag();
+    for (const Change& change : changes) {
+        check_writable(change.cell, is_guarded);
     }
-    const Sequence owner = write_table(cells);
-    uno_Sequence* rows = owner.get();
-    document.begin_change();
-    try {
-        range.call("sheet.XCellRangeData::setDataArray", Any(&rows, table_type()));
-    } catch (const Failure&) {
-        if (sheet.call("util.XProtectable::isProtected").flag()) {
-            throw InputError(words::guarded_cells());
-        }
-        throw;
+    if (changes.empty()) {
+        return;
     }
+    // Not `setDataArray`: undoing that leaves the new values in the cells that were empty.
+    document.at_one_stroke([&changes] { std::ranges::for_each(changes, write_cell); });
 }
 
 } // namespace starwright::uno

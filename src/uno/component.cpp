@@ -47,7 +47,7 @@ void call_function(const Call& call) {
     }
     boost::container::small_vector<sheet::Input, 6> inputs;
     for (std::size_t i = 0; i < call.arguments.size(); ++i) {
-        inputs.push_back(read_input(call.method->pParams[i].pTypeRef, call.arguments[i]));
+        inputs.push_back(read_input(call.parameters[i].pTypeRef, call.arguments[i]));
     }
     write_result(function->call({inputs.data(), inputs.size()}),
                  static_cast<uno_Any*>(call.result));

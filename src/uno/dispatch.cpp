@@ -56,8 +56,8 @@ void get_types(const Call& call, std::span<const std::string_view> offered) {
         types.push_back(named_type(typelib_TypeClass_INTERFACE, name));
     }
     const bool made = uno_type_sequence_construct(
-                          static_cast<uno_Sequence**>(call.result), call.method->pReturnTypeRef,
-                          types.data(), static_cast<sal_Int32>(types.size()), nullptr) != 0;
+                          static_cast<uno_Sequence**>(call.result), call.returns, types.data(),
+                          static_cast<sal_Int32>(types.size()), nullptr) != 0;
     std::ranges::for_each(types, typelib_typedescriptionreference_release);
     if (!made) {
         throw std::bad_alloc();
@@ -65,6 +65,20 @@ void get_types(const Call& call, std::span<const std::string_view> offered) {
 }
 
 } // namespace
+
+Call::Call(uno_Interface* object, const typelib_TypeDescription* member, void* result_slot,
+           void** argument_slots)
+    : self(object), name(as_kind<typelib_InterfaceMemberTypeDescription>(member).pMemberName),
+      result(result_slot) {
+    if (member->eTypeClass == typelib_TypeClass_INTERFACE_ATTRIBUTE) {
+        returns = as_kind<typelib_InterfaceAttributeTypeDescription>(member).pAttributeTypeRef;
+    } else {
+        const auto& method = as_kind<typelib_InterfaceMethodTypeDescription>(member);
+        returns = method.pReturnTypeRef;
+        parameters = {method.pParams, static_cast<std::size_t>(method.nParams)};
+        arguments = {argument_slots, parameters.size()};
+    }
+}
 
 void raise_current(uno_Any* exception) noexcept {
     try {
@@ -88,8 +102,7 @@ bool tell_interfaces(const Call& call, std::span<const std::string_view> offered
     } else if (call.is("getTypes")) {
         get_types(call, offered);
     } else if (call.is("getImplementationId")) {
-        *static_cast<uno_Sequence**>(call.result) =
-            new_sequence(call.method->pReturnTypeRef, 0).release();
+        *static_cast<uno_Sequence**>(call.result) = new_sequence(call.returns, 0).release();
     } else {
         return false;
     }

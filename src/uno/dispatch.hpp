@@ -15,15 +15,19 @@ namespace starwright::uno {
 
 inline constexpr std::string_view provider_interface = "com.sun.star.lang.XTypeProvider";
 
+/// A call of a method, or the reading of an attribute. We have none that can be set.
 struct Call {
-    uno_Interface* self;
-    const typelib_InterfaceMethodTypeDescription* method;
-    void* result;
-    std::span<void*> arguments;
+    Call(uno_Interface* object, const typelib_TypeDescription* member, void* result_slot,
+         void** argument_slots);
 
-    [[nodiscard]] bool is(std::string_view name) const {
-        return spells(method->aBase.pMemberName, name);
-    }
+    [[nodiscard]] bool is(std::string_view ascii) const { return spells(name, ascii); }
+
+    uno_Interface* self;
+    const rtl_uString* name;
+    Type returns;
+    void* result;
+    std::span<const typelib_MethodParameter> parameters;
+    std::span<void*> arguments;
 };
 
 /// Raises a UNO exception that has no fields of its own.
@@ -44,10 +48,7 @@ template <void (*Answer)(const Call&)>
 void SAL_CALL dispatch(uno_Interface* self, const typelib_TypeDescription* member, void* result,
                        void** arguments, uno_Any** exception) noexcept {
     try {
-        // Our interfaces have no attributes, so every member is a method.
-        const auto& method = as_kind<typelib_InterfaceMethodTypeDescription>(member);
-        const Call call{
-            self, &method, result, {arguments, static_cast<std::size_t>(method.nParams)}};
+        const Call call(self, member, result, arguments);
         if (call.is("acquire")) {
             self->acquire(self);
         } else if (call.is("release")) {

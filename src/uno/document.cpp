@@ -75,6 +75,35 @@ void Document::begin_change() {
     undo_ = undo;
 }
 
+void Document::at_one_stroke(const std::function<void()>& change) {
+    begin_change();
+    const auto add_end = [this](bool is_first) {
+        // It writes no cell: Calc crashes if an Undo action does.
+        const auto methods = [model = model_, is_first](std::string_view method,
+                                                        std::span<const Any> /*arguments*/) -> Any {
+            if (method == "Title") {
+                return "";
+            }
+            const bool is_starting = (method == "redo") == is_first;
+            model.set("IsAdjustHeightEnabled", !is_starting);
+            model.call(is_starting ? "document.XActionLockable::addActionLock"
+                                   : "document.XActionLockable::removeActionLock");
+            return {};
+        };
+        methods("redo", {});
+        undo_.call("document.XUndoManager::addUndoAction",
+                   new_object({"com.sun.star.document.XUndoAction"}, methods));
+    };
+    try {
+        add_end(true);
+        change();
+    } catch (...) {
+        add_end(false);
+        throw;
+    }
+    add_end(false);
+}
+
 void Document::keep_changes() {
     if (!undo_.holds(typelib_TypeClass_VOID)) {
         std::exchange(undo_, {}).call("document.XUndoManager::leaveUndoContext");

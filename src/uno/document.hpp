@@ -4,6 +4,7 @@
 #include "sheet/host.hpp"
 #include "uno/office.hpp"
 
+#include <functional>
 #include <string>
 
 namespace starwright::uno {
@@ -23,6 +24,10 @@ public:
 
     /// Call it before any change. It refuses a read-only document, and opens the Undo step.
     void begin_change();
+
+    /// After each cell that changes, Calc recalculates, to paint and to fit the row's height. This
+    /// stops both during `change`, and while Undo or Redo goes through what it did.
+    void at_one_stroke(const std::function<void()>& change);
 
     /// Each closes the Undo step, if there is one.
     void keep_changes();

@@ -64,6 +64,8 @@ static_assert(offsetof(typelib_InterfaceMethodTypeDescription, pReturnTypeRef) =
 static_assert(offsetof(typelib_InterfaceMethodTypeDescription, nParams) == 104);
 static_assert(offsetof(typelib_InterfaceMethodTypeDescription, pParams) == 112);
 
+static_assert(offsetof(typelib_InterfaceAttributeTypeDescription, pAttributeTypeRef) == 104);
+
 static_assert(sizeof(typelib_MethodParameter) == 24);
 static_assert(offsetof(typelib_MethodParameter, pTypeRef) == 8);
 static_assert(offsetof(typelib_MethodParameter, bOut) == 17);

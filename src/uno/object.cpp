@@ -32,10 +32,10 @@ void answer_as_object(const Call& call) {
     }
     std::vector<Any> arguments;
     for (std::size_t i = 0; i < call.arguments.size(); ++i) {
-        arguments.emplace_back(call.arguments[i], call.method->pParams[i].pTypeRef);
+        arguments.emplace_back(call.arguments[i], call.parameters[i].pTypeRef);
     }
-    const Any answer = object.methods(to_utf8(call.method->aBase.pMemberName), arguments);
-    Type returns = call.method->pReturnTypeRef;
+    const Any answer = object.methods(to_utf8(call.name), arguments);
+    Type returns = call.returns;
     if (returns->eTypeClass != typelib_TypeClass_VOID) {
         uno_type_copyData(call.result, answer.as(returns).data(returns), returns, nullptr);
     }

@@ -71,6 +71,50 @@ Input read_one_input(Type type, void* data) {
     return std::visit([](auto& value) { return Input(std::move(value)); }, cell);
 }
 
+Sequence write_table(const Table& table) {
+    Sequence rows = new_sequence(table_type(), table.rows());
+    int row_number = 0;
+    for (uno_Sequence*& slot : elements<uno_Sequence*>(rows.get())) {
+        const Sequence row = new_sequence(row_type(), table.columns());
+        int column = 0;
+        for (uno_Any& any : elements<uno_Any>(row.get())) {
+            with_uno_value(table.at(row_number, column++), [&any](void* data, Type type) {
+                uno_type_any_assign(&any, data, type, nullptr, nullptr);
+            });
+        }
+        uno_type_sequence_assign(&slot, row.get(), row_type(), nullptr);
+        ++row_number;
+    }
+    return rows;
+}
+
+bool is_all_text(const Table& table) {
+    const auto is_text = [](const Cell& cell) { return std::holds_alternative<std::string>(cell); };
+    return is_text(table.background()) &&
+           std::ranges::all_of(table.entries(), is_text, &Table::Entry::cell);
+}
+
+/// A [][]string. Only from that type do =, COUNTIF and MATCH find an array's texts.
+Sequence write_texts(const Table& table) {
+    static Type texts_type = named_type(typelib_TypeClass_SEQUENCE, "[][]string");
+    static Type line_type = named_type(typelib_TypeClass_SEQUENCE, "[]string");
+    Sequence rows = new_sequence(texts_type, table.rows());
+    int row_number = 0;
+    for (uno_Sequence*& slot : elements<uno_Sequence*>(rows.get())) {
+        const Sequence row = new_sequence(line_type, table.columns());
+        int column = 0;
+        for (rtl_uString*& text : elements<rtl_uString*>(row.get())) {
+            if (const auto& cell = std::get<std::string>(table.at(row_number, column++));
+                !cell.empty()) {
+                rtl_uString_release(std::exchange(text, to_uno(cell).release()));
+            }
+        }
+        uno_type_sequence_assign(&slot, row.get(), line_type, nullptr);
+        ++row_number;
+    }
+    return rows;
+}
+
 } // namespace
 
 Cell read_cell(Type type, void* data) {
@@ -94,23 +138,6 @@ Cell read_cell(Type type, void* data) {
     }
 }
 
-Sequence write_table(const Table& table) {
-    Sequence rows = new_sequence(table_type(), table.rows());
-    int row_number = 0;
-    for (uno_Sequence*& slot : elements<uno_Sequence*>(rows.get())) {
-        const Sequence row = new_sequence(row_type(), table.columns());
-        int column = 0;
-        for (uno_Any& any : elements<uno_Any>(row.get())) {
-            with_uno_value(table.at(row_number, column++), [&any](void* data, Type type) {
-                uno_type_any_assign(&any, data, type, nullptr, nullptr);
-            });
-        }
-        uno_type_sequence_assign(&slot, row.get(), row_type(), nullptr);
-        ++row_number;
-    }
-    return rows;
-}
-
 sheet::Input read_input(Type type, void* data) {
     if (type->eTypeClass != typelib_TypeClass_SEQUENCE ||
         typelib_typedescriptionreference_equals(type, row_type()) == 0) {
@@ -132,9 +159,9 @@ void write_result(const sheet::Result& result, uno_Any* any) {
     } else if (const auto* value = std::get_if<double>(&result)) {
         with_uno_value(*value, construct);
     } else if (const auto* table = std::get_if<Table>(&result)) {
-        const Sequence owner = write_table(*table);
+        const Sequence owner = is_all_text(*table) ? write_texts(*table) : write_table(*table);
         uno_Sequence* rows = owner.get();
-        construct(&rows, table_type());
+        construct(&rows, owner.get_deleter().type);
     } else {
         construct(nullptr, simple_type<typelib_TypeClass_VOID>()); // Calc shows void as #N/A.
     }

@@ -18,9 +18,6 @@ inline bool is_empty_text(const uno_Any& cell) {
 /// Throws `InputError` for a type that no cell can hold.
 sheet::Input read_input(Type type, void* data);
 
-/// A [][]any, as Calc takes it for a range's cells.
-Sequence write_table(const sheet::Table& table);
-
 /// Constructs `any`, which is raw memory. If this throws, it is left so.
 void write_result(const sheet::Result& result, uno_Any* any);
 

@@ -68,7 +68,8 @@ void FakeHost::write(sheet::Area area, const sheet::Table& table) {
     for (int row = 0; row < area.height; ++row) {
         for (int column = 0; column < area.width; ++column) {
             const Place place{area.sheet, area.top + row, area.left + column};
-            if (formulas.contains(place)) {
+            const sheet::Cell present = filled.contains(place) ? filled.at(place) : "";
+            if (formulas.contains(place) && present != table.at(row, column)) {
                 throw InputError(words::formula_in_the_way(place[1], place[2]));
             }
             filled.erase(place);

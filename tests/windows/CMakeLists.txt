@@ -5,6 +5,7 @@ if(NOT WIN32)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_library(windows_sources OBJECT ${sources})
   target_include_directories(windows_sources PRIVATE ..)
+  target_compile_definitions(windows_sources PRIVATE "TYPE_LIST=\"\"")
   target_link_libraries(windows_sources PRIVATE starwright_sheet uno_sdk)
   return()
 endif()
@@ -18,6 +19,7 @@ add_compile_options(-O0 -fno-sanitize=undefined)
 file(CONFIGURE OUTPUT runner.cpp CONTENT
   "#define BOOST_TEST_MODULE starwright\n#include <boost/test/included/unit_test.hpp>\n")
 add_library(test_support OBJECT "${CMAKE_CURRENT_BINARY_DIR}/runner.cpp" ../support/call.cpp)
+set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
 target_compile_definitions(test_support PUBLIC
   BOOST_TEST_NO_LIB "TEST_DATA=\"${PROJECT_SOURCE_DIR}/tests/data\"")
 target_link_libraries(test_support PUBLIC starwright_sheet)
@@ -27,7 +29,6 @@ list(FILTER sources EXCLUDE REGEX
   "/tests/((bench|fuzz|limits|uno|windows)/[^/]*|main\\.cpp|support/call\\.cpp)$")
 add_executable(unit_tests ${sources})
 target_link_libraries(unit_tests PRIVATE test_support)
-target_precompile_headers(unit_tests PRIVATE <boost/test/unit_test.hpp>)
 
 # Stand-ins for LibreOffice's sal3.dll and cppu3.dll.
 list(APPEND sal_calls rtl_allocateMemory rtl_freeMemory rtl_uString_acquire stand_in_live_blocks)
@@ -41,7 +42,18 @@ foreach(library sal cppu)
 endforeach()
 target_link_libraries(cppu3 PRIVATE sal3)
 
-add_executable(host_tests host.cpp host_test.cpp)
+set(type_list "${CMAKE_CURRENT_BINARY_DIR}/types.txt")
+add_custom_command(OUTPUT "${type_list}"
+  COMMAND /usr/bin/python3 "${CMAKE_CURRENT_SOURCE_DIR}/list_types.py" "${LIBREOFFICE_HOME}"
+          "${type_list}"
+  DEPENDS list_types.py
+  VERBATIM)
+target_sources(cppu3 PRIVATE typelib.cpp "${type_list}")
+target_compile_definitions(cppu3 PRIVATE "TYPE_LIST=\"${type_list}\"")
+
+file(GLOB sources CONFIGURE_DEPENDS ../uno/*.cpp)
+list(FILTER sources EXCLUDE REGEX "/real_uno\\.cpp$")
+add_executable(host_tests ${sources} library_test.cpp ../support/fake_host.cpp)
 target_link_libraries(host_tests PRIVATE test_support uno_sdk sal3 cppu3)
 
 add_custom_target(wine_tests DEPENDS unit_tests host_tests)

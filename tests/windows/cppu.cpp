@@ -1,218 +1,179 @@
-// Stands in for cppu3.dll: types, anys and sequences, for the few types that Starwright uses.
-// It aborts on any other, so that a test never passes on a guess.
+// Stands in for cppu3.dll: making, copying and destroying values.
+
+#include "windows/typelib.hpp"
 
 #include <rtl/alloc.h>
 #include <rtl/ustring.h>
-#include <typelib/typedescription.h>
 #include <uno/any2.h>
 #include <uno/data.h>
 #include <uno/dispatcher.h>
 #include <uno/sequence2.h>
 
-#include <cstdlib>
 #include <cstring>
-#include <map>
-#include <string>
 
 namespace {
 
-using Type = typelib_TypeDescriptionReference*;
-
-/// com.sun.star.lang.IllegalArgumentException has a message, a context and a short.
-constexpr std::size_t exception_bytes = 24;
-
-std::string ascii(const rtl_uString* text) {
-    const sal_Unicode* units = text->buffer;
-    std::string bytes;
-    for (sal_Int32 i = 0; i < text->length; ++i) {
-        bytes += static_cast<char>(units[i]);
-    }
-    return bytes;
-}
-
-/// As in LibreOffice, there is one reference for each name. Here it is never freed.
-Type& type_named(typelib_TypeClass type_class, const std::string& name) {
-    static std::map<std::string, Type> types;
-    Type& type = types[name];
-    if (type == nullptr) {
-        type = new typelib_TypeDescriptionReference{};
-        type->eTypeClass = type_class;
-        rtl_string2UString(&type->pTypeName, name.data(), static_cast<sal_Int32>(name.size()),
-                           RTL_TEXTENCODING_UTF8, 0);
-    }
-    return type;
-}
-
-Type element_type(Type sequence) {
-    const std::string name = ascii(sequence->pTypeName).substr(2);
-    const std::map<std::string, typelib_TypeClass> classes{{"[]any", typelib_TypeClass_SEQUENCE},
-                                                           {"any", typelib_TypeClass_ANY},
-                                                           {"byte", typelib_TypeClass_BYTE},
-                                                           {"type", typelib_TypeClass_TYPE}};
-    return type_named(classes.at(name), name);
-}
+using stand_in::Type;
 
 std::size_t size_of(Type type) {
-    switch (type->eTypeClass) {
-    case typelib_TypeClass_VOID:
-        return 0;
-    case typelib_TypeClass_BYTE:
-        return 1;
-    case typelib_TypeClass_DOUBLE:
-    case typelib_TypeClass_INTERFACE:
-    case typelib_TypeClass_SEQUENCE:
-    case typelib_TypeClass_STRING:
-    case typelib_TypeClass_TYPE:
-        return 8;
-    case typelib_TypeClass_ANY:
-        return sizeof(uno_Any);
-    case typelib_TypeClass_EXCEPTION:
-        return exception_bytes;
-    default:
-        std::abort();
-    }
+    return static_cast<std::size_t>(stand_in::description_of(type).nSize);
 }
 
 template <typename Value>
-Value* pointer_at(void* slot) {
+Value*& pointer_at(void* slot) {
     return *static_cast<Value**>(slot);
+}
+
+void* offset_by(void* value, std::size_t bytes) {
+    return value == nullptr ? nullptr : static_cast<char*>(value) + bytes;
 }
 
 // NOLINTBEGIN(misc-no-recursion): values nest, as their types do.
 
-void copy(void* target, void* source, Type type) {
-    std::memcpy(target, source, size_of(type));
-    switch (type->eTypeClass) {
-    case typelib_TypeClass_STRING:
-    case typelib_TypeClass_EXCEPTION: // Its message comes first.
-        rtl_uString_acquire(pointer_at<rtl_uString>(source));
-        break;
-    case typelib_TypeClass_SEQUENCE:
-        ++pointer_at<uno_Sequence>(source)->nRefCount;
-        break;
-    case typelib_TypeClass_INTERFACE:
-        pointer_at<uno_Interface>(source)->acquire(pointer_at<uno_Interface>(source));
-        break;
-    case typelib_TypeClass_ANY: {
-        const auto* any = static_cast<uno_Any*>(source);
-        uno_type_any_construct(static_cast<uno_Any*>(target), any->pData, any->pType, nullptr);
-        break;
+/// Calls `use` with each member's offset and type. Any other value has none.
+template <typename Use>
+void for_each_member(Type type, Use use) {
+    if (type->eTypeClass != typelib_TypeClass_STRUCT &&
+        type->eTypeClass != typelib_TypeClass_EXCEPTION) {
+        return;
     }
-    default:
-        break;
+    for (const auto* level = &stand_in::compound_of(type); level != nullptr;
+         level = level->pBaseTypeDescription) {
+        for (sal_Int32 i = 0; i < level->nMembers; ++i) {
+            use(static_cast<std::size_t>(level->pMemberOffsets[i]), level->ppTypeRefs[i]);
+        }
     }
 }
 
-void destroy(void* value, Type type) {
-    switch (type->eTypeClass) {
-    case typelib_TypeClass_STRING:
-    case typelib_TypeClass_EXCEPTION:
+void construct_default(void* target, Type type) {
+    std::memset(target, 0, size_of(type));
+    if (type->eTypeClass == typelib_TypeClass_STRING) {
+        rtl_uString_newFromStr_WithLength(&pointer_at<rtl_uString>(target), nullptr, 0);
+    } else if (type->eTypeClass == typelib_TypeClass_SEQUENCE) {
+        uno_type_sequence_construct(&pointer_at<uno_Sequence>(target), type, nullptr, 0, nullptr);
+    } else if (type->eTypeClass == typelib_TypeClass_TYPE) {
+        *static_cast<Type*>(target) = stand_in::type_named("void");
+    } else if (type->eTypeClass == typelib_TypeClass_ANY) {
+        uno_type_any_construct(static_cast<uno_Any*>(target), nullptr, nullptr, nullptr);
+    }
+    for_each_member(type, [target](std::size_t offset, Type member) {
+        construct_default(offset_by(target, offset), member);
+    });
+}
+
+/// A copy of `source`, or without one the type's default.
+void construct(void* target, void* source, Type type) {
+    if (source == nullptr) {
+        construct_default(target, type);
+        return;
+    }
+    std::memcpy(target, source, size_of(type));
+    if (type->eTypeClass == typelib_TypeClass_STRING) {
+        rtl_uString_acquire(pointer_at<rtl_uString>(source));
+    } else if (type->eTypeClass == typelib_TypeClass_SEQUENCE) {
+        ++pointer_at<uno_Sequence>(source)->nRefCount;
+    } else if (type->eTypeClass == typelib_TypeClass_ANY) {
+        uno_type_any_construct(static_cast<uno_Any*>(target), source, type, nullptr);
+    } else if (type->eTypeClass == typelib_TypeClass_INTERFACE) {
+        if (auto* object = pointer_at<uno_Interface>(source)) {
+            object->acquire(object);
+        }
+    }
+    for_each_member(type, [target, source](std::size_t offset, Type member) {
+        construct(offset_by(target, offset), offset_by(source, offset), member);
+    });
+}
+
+void destruct(void* value, Type type) {
+    if (type->eTypeClass == typelib_TypeClass_STRING) {
         rtl_uString_release(pointer_at<rtl_uString>(value));
-        break;
-    case typelib_TypeClass_SEQUENCE:
+    } else if (type->eTypeClass == typelib_TypeClass_SEQUENCE) {
         if (auto* sequence = pointer_at<uno_Sequence>(value); --sequence->nRefCount == 0) {
-            Type element = element_type(type);
+            Type element = stand_in::element_of(type);
             char* slot = sequence->elements;
             for (sal_Int32 i = 0; i < sequence->nElements; ++i, slot += size_of(element)) {
-                destroy(slot, element);
+                destruct(slot, element);
             }
             rtl_freeMemory(sequence);
         }
-        break;
-    case typelib_TypeClass_INTERFACE:
-        pointer_at<uno_Interface>(value)->release(pointer_at<uno_Interface>(value));
-        break;
-    case typelib_TypeClass_ANY: {
+    } else if (type->eTypeClass == typelib_TypeClass_ANY) {
         auto* any = static_cast<uno_Any*>(value);
-        destroy(any->pData, any->pType);
+        destruct(any->pData, any->pType);
         if (any->pData != &any->pReserved) {
             rtl_freeMemory(any->pData);
         }
-        break;
+    } else if (type->eTypeClass == typelib_TypeClass_INTERFACE) {
+        if (auto* object = pointer_at<uno_Interface>(value)) {
+            object->release(object);
+        }
     }
-    default:
-        break;
-    }
-}
-
-void construct_default(void* slot, Type type) {
-    if (type->eTypeClass == typelib_TypeClass_ANY) {
-        uno_type_any_construct(static_cast<uno_Any*>(slot), nullptr, nullptr, nullptr);
-    } else if (type->eTypeClass == typelib_TypeClass_SEQUENCE) {
-        uno_type_sequence_construct(static_cast<uno_Sequence**>(slot), type, nullptr, 0, nullptr);
-    } else {
-        std::abort();
-    }
+    for_each_member(type, [value](std::size_t offset, Type member) {
+        destruct(offset_by(value, offset), member);
+    });
 }
 
 } // namespace
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the SDK has its own style.
 
-Type* typelib_static_type_getByTypeClass(typelib_TypeClass type_class) noexcept {
-    const std::map<typelib_TypeClass, std::string> names{{typelib_TypeClass_VOID, "void"},
-                                                         {typelib_TypeClass_DOUBLE, "double"},
-                                                         {typelib_TypeClass_STRING, "string"},
-                                                         {typelib_TypeClass_TYPE, "type"},
-                                                         {typelib_TypeClass_ANY, "any"}};
-    return &type_named(type_class, names.at(type_class));
-}
-
-void typelib_typedescriptionreference_new(Type* type, typelib_TypeClass type_class,
-                                          rtl_uString* name) noexcept {
-    *type = type_named(type_class, ascii(name));
-}
-
-void typelib_typedescriptionreference_newByAsciiName(Type* type, typelib_TypeClass type_class,
-                                                     const char* name) noexcept {
-    *type = type_named(type_class, name);
-}
-
-void typelib_typedescriptionreference_release(Type /*type*/) noexcept {}
-
-sal_Bool
-typelib_typedescriptionreference_equals(const typelib_TypeDescriptionReference* one,
-                                        const typelib_TypeDescriptionReference* other) noexcept {
-    return static_cast<sal_Bool>(one == other);
-}
-
 void uno_type_any_construct(uno_Any* any, void* source, Type type,
                             uno_AcquireFunc /*acquire*/) noexcept {
-    any->pType = type != nullptr ? type : type_named(typelib_TypeClass_VOID, "void");
+    if (type != nullptr &&
+        type->eTypeClass == typelib_TypeClass_ANY) { // An any never holds an any.
+        const auto* inner = static_cast<uno_Any*>(source);
+        type = inner != nullptr ? inner->pType : nullptr;
+        source = inner != nullptr ? inner->pData : nullptr;
+    }
+    any->pType = type != nullptr ? type : stand_in::type_named("void");
     const std::size_t bytes = size_of(any->pType);
     any->pData = bytes <= sizeof(void*) ? &any->pReserved : rtl_allocateMemory(bytes);
-    if (source == nullptr && bytes > 0) {
-        std::abort();
-    }
-    if (source != nullptr) {
-        copy(any->pData, source, any->pType);
-    }
+    construct(any->pData, source, any->pType);
 }
 
 void uno_type_any_assign(uno_Any* any, void* source, Type type, uno_AcquireFunc acquire,
                          uno_ReleaseFunc /*release*/) noexcept {
-    destroy(any, type_named(typelib_TypeClass_ANY, "any"));
+    destruct(any, stand_in::type_named("any"));
     uno_type_any_construct(any, source, type, acquire);
 }
 
+void uno_type_copyData(void* target, void* source, Type type,
+                       uno_AcquireFunc /*acquire*/) noexcept {
+    construct(target, source, type);
+}
+
+/// It has only the conversions that Starwright needs, so that a test never passes on a guess.
+sal_Bool uno_type_assignData(void* target, Type type, void* source, Type source_type,
+                             uno_QueryInterfaceFunc /*query*/, uno_AcquireFunc /*acquire*/,
+                             uno_ReleaseFunc /*release*/) noexcept {
+    const auto converts = [&](typelib_TypeClass from, typelib_TypeClass to) {
+        return source_type->eTypeClass == from && type->eTypeClass == to;
+    };
+    if (type == source_type || converts(typelib_TypeClass_INTERFACE, typelib_TypeClass_INTERFACE)) {
+        destruct(target, type);
+        construct(target, source, type);
+    } else if (converts(typelib_TypeClass_SHORT, typelib_TypeClass_LONG)) {
+        *static_cast<sal_Int32*>(target) = *static_cast<sal_Int16*>(source);
+    } else if (converts(typelib_TypeClass_LONG, typelib_TypeClass_DOUBLE)) {
+        *static_cast<double*>(target) = *static_cast<sal_Int32*>(source);
+    } else {
+        return sal_False;
+    }
+    return sal_True;
+}
+
 void uno_type_destructData(void* value, Type type, uno_ReleaseFunc /*release*/) noexcept {
-    destroy(value, type);
+    destruct(value, type);
 }
 
 sal_Bool uno_type_sequence_construct(uno_Sequence** sequence, Type type, void* elements,
                                      sal_Int32 length, uno_AcquireFunc /*acquire*/) noexcept {
-    Type element = element_type(type);
+    Type element = stand_in::element_of(type);
     const std::size_t bytes = static_cast<std::size_t>(length) * size_of(element);
     *sequence = static_cast<uno_Sequence*>(rtl_allocateMemory(sizeof(uno_Sequence) + bytes));
     (*sequence)->nRefCount = 1;
     (*sequence)->nElements = length;
-    char* slots = (*sequence)->elements;
     for (std::size_t offset = 0; offset < bytes; offset += size_of(element)) {
-        if (elements != nullptr) {
-            copy(slots + offset, static_cast<char*>(elements) + offset, element);
-        } else {
-            construct_default(slots + offset, element);
-        }
+        construct(offset_by((*sequence)->elements, offset), offset_by(elements, offset), element);
     }
     return sal_True;
 }
@@ -220,7 +181,7 @@ sal_Bool uno_type_sequence_construct(uno_Sequence** sequence, Type type, void* e
 void uno_type_sequence_assign(uno_Sequence** target, uno_Sequence* source, Type type,
                               uno_ReleaseFunc /*release*/) noexcept {
     ++source->nRefCount;
-    destroy(target, type);
+    destruct(target, type);
     *target = source;
 }
 

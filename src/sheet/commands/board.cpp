@@ -129,7 +129,7 @@ void rewrite(Host& host, const Board& board, const Squares& before, const Square
     if (box.empty()) {
         return;
     }
-    // One write is one recalculation. The squares that it spans and does not change keep their
+    // The squares that it spans and does not change keep their
     // dots.
     const Area area = board.cells_of(box);
     const Table present = host.read(area);

@@ -28,8 +28,7 @@ void paste_on_board(Host& host, std::string_view text) {
     if (ship.ship.size() == 0) {
         throw InputError(words::no_ship_to_paste());
     }
-    const grid::Box frame = ship.ship.frame();
-    draw_on(host, board, ship, grid::Square{frame.top, frame.left} != board.rules.origin);
+    draw_on(host, board, ship, ship.labelled);
 }
 
 std::string post_of_board(Host& host) {

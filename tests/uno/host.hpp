@@ -1,4 +1,4 @@
-// Plays LibreOffice's part: loads starwright.dll, and calls it through its dispatchers.
+// Plays LibreOffice's part: calls the library through its dispatchers.
 // It shares no code with src/uno, so a mistake there is not cancelled by the same one here.
 #pragma once
 
@@ -11,8 +11,14 @@
 
 namespace starwright::test::host {
 
-/// What component_getFactory gives. The library's path is in the variable STARWRIGHT_DLL.
+/// component_getFactory. Here it is linked in, and under Wine it comes from the packaged library.
+using GetFactory = void* (*)(const char*, void*, void*);
+GetFactory entry_point();
+
 uno_Interface* factory(const char* implementation);
+
+/// The caller releases it.
+uno_Interface* create(const char* implementation, uno_Interface* context);
 
 /// The object that serves the functions.
 uno_Interface* add_in();
@@ -24,5 +30,8 @@ std::vector<std::string> types_of(uno_Interface* object);
 
 /// What a cell would show, as `test::call` writes it. An exception is "its type: its message".
 std::string call(const std::string& function, const Arguments& arguments = {});
+
+/// Calls every function with arguments that suit it and that don't.
+void call_every_function();
 
 } // namespace starwright::test::host

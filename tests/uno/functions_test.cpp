@@ -1,8 +1,7 @@
-// The packaged Windows library, called as Calc would call it.
+// The functions, called as Calc would call them.
 
 #include "sheet/catalog.hpp"
-#include "windows/host.hpp"
-#include "windows/stand_ins.hpp"
+#include "uno/host.hpp"
 
 #include <thread>
 
@@ -31,6 +30,9 @@ void for_many_calls(Use use) {
                      std::holds_alternative<sheet::Omitted>(input))) {
                     arguments[i] = 4;
                 }
+                if (passing == sheet::Passing::rest) {
+                    arguments[i].input = std::vector<sheet::OneInput>(2);
+                }
             }
             use(std::string(function.name), arguments);
         }
@@ -39,9 +41,13 @@ void for_many_calls(Use use) {
 
 } // namespace
 
-BOOST_AUTO_TEST_SUITE(windows_library)
+void host::call_every_function() {
+    for_many_calls(host::call);
+}
 
-BOOST_AUTO_TEST_CASE(it_has_a_factory_for_our_service_alone) {
+BOOST_AUTO_TEST_SUITE(uno_functions)
+
+BOOST_AUTO_TEST_CASE(it_has_a_factory_for_our_services_alone) {
     BOOST_TEST(host::factory("org.example.Other") == nullptr);
     uno_Interface* factory = host::factory("org.starwright.Functions");
     BOOST_REQUIRE(factory != nullptr);
@@ -93,13 +99,6 @@ BOOST_AUTO_TEST_CASE(every_function_answers_as_in_the_unit_tests) {
         BOOST_TEST(host::call(function, arguments) ==
                    (direct == "Err:502" ? refusal + reason(function, arguments) : direct));
     });
-}
-
-BOOST_AUTO_TEST_CASE(no_call_leaks_a_string_or_a_sequence) {
-    for_many_calls(host::call); // Types and method names are made once, and kept.
-    const int before = stand_in_live_blocks();
-    for_many_calls(host::call);
-    BOOST_TEST(stand_in_live_blocks() == before);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,314 @@
+#include "uno/stand_in_office.hpp"
+
+#include "uno/host.hpp"
+#include "uno/host_values.hpp"
+
+#include <uno/data.h>
+
+#include <array>
+#include <cstddef>
+#include <map>
+
+namespace starwright::test::host {
+namespace {
+
+using sheet::Area;
+
+/// It offers every interface. A range stands for `area`, and so does what is got from it.
+struct Thing : uno_Interface {
+    StandInOffice* office;
+    Area area;
+    std::atomic<int> references = 1;
+};
+
+/// An any that destroys itself.
+struct Held {
+    uno_Any any{};
+
+    explicit Held(Type type = nullptr) { uno_type_any_construct(&any, nullptr, type, nullptr); }
+    Held(const Held&) = delete;
+    Held& operator=(const Held&) = delete;
+    ~Held() { destroy(any); }
+
+    template <typename Value>
+    void hold(Value value, Type type) {
+        uno_type_any_assign(&any, &value, type, nullptr, nullptr);
+    }
+};
+
+template <typename Value>
+Value& slot_as(void* slot) {
+    return *static_cast<Value*>(slot);
+}
+
+Type struct_type(const std::string& name) {
+    return named(typelib_TypeClass_STRUCT, ("com.sun.star." + name).c_str());
+}
+
+/// Calls one of the library's objects, with one argument. Gives the exception's type, or "".
+std::string call_back(uno_Interface* object, const std::string& method, void* argument,
+                      void* result = nullptr) {
+    rtl_uString* name = new_string("com.sun.star." + method);
+    typelib_TypeDescription* description = nullptr;
+    typelib_typedescription_getByName(&description, name);
+    rtl_uString_release(name);
+    uno_Any raised{};
+    uno_Any* exception = &raised;
+    object->pDispatcher(object, description, result, &argument, &exception);
+    typelib_typedescription_release(description);
+    if (exception == nullptr) {
+        return "";
+    }
+    std::string type = utf8(raised.pType->pTypeName);
+    destroy(raised);
+    return type;
+}
+
+void SAL_CALL dispatch_thing(uno_Interface* self, const typelib_TypeDescription* member,
+                             void* result, void** arguments, uno_Any** exception);
+
+Thing* new_thing(StandInOffice& office, Area area) {
+    const auto acquire = [](uno_Interface* self) { ++static_cast<Thing*>(self)->references; };
+    const auto release = [](uno_Interface* self) {
+        if (auto* thing = static_cast<Thing*>(self); --thing->references == 0) {
+            --thing->office->objects;
+            delete thing;
+        }
+    };
+    ++office.objects;
+    return new Thing{{acquire, release, dispatch_thing}, &office, area};
+}
+
+struct Asked {
+    Thing& thing;
+    StandInOffice& office;
+    void** arguments;
+    Held& answer; // It starts as the default of the method's type.
+
+    [[nodiscard]] std::string text(int index) const {
+        return utf8(slot_as<rtl_uString*>(arguments[index]));
+    }
+    [[nodiscard]] int whole(int index) const { return slot_as<sal_Int32>(arguments[index]); }
+    [[nodiscard]] uno_Interface* object() const { return slot_as<uno_Interface*>(arguments[0]); }
+
+    void give(Area area) const {
+        uno_Interface* made = new_thing(office, area);
+        Type type = answer.any.pType;
+        answer.hold(made, type->eTypeClass == typelib_TypeClass_INTERFACE
+                              ? type
+                              : simple(typelib_TypeClass_INTERFACE));
+        made->release(made);
+    }
+
+    void say_yes(bool yes = true) const {
+        slot_as<sal_Bool>(answer.any.pData) = static_cast<sal_Bool>(yes);
+    }
+};
+
+constexpr Area whole_sheet{0, 0, 0, 20, 20};
+
+void give_property(const Asked& asked) {
+    if (asked.text(0) == "Size100thMM") {
+        asked.answer.hold(std::array<sal_Int32, 2>{300, 200}, struct_type("awt.Size"));
+    } else if (asked.text(0) == "Width" || asked.text(0) == "Height") {
+        asked.answer.hold(sal_Int32{20'000}, simple(typelib_TypeClass_LONG));
+    } else {
+        asked.give(asked.thing.area);
+    }
+}
+
+void give_address(const Asked& asked) {
+    const Area area = asked.thing.area;
+    // The sheet is a short, and then padding.
+    asked.answer.hold(std::array<sal_Int32, 5>{0, area.left, area.top, area.right(), area.bottom()},
+                      struct_type("table.CellRangeAddress"));
+}
+
+void take_text(const Asked& asked) {
+    asked.office.book.write(asked.thing.area.part(0, 0), sheet::Table(1, 1, asked.text(0)));
+}
+
+void give_file(const Asked& asked) {
+    rtl_uString* url = new_string("file:///card.png");
+    uno_Sequence* files = nullptr;
+    uno_type_sequence_construct(&files, sequence_type("[]string"), &url, 1, nullptr);
+    asked.answer.hold(files, sequence_type("[]string"));
+    uno_type_destructData(&files, sequence_type("[]string"), nullptr);
+    rtl_uString_release(url);
+}
+
+void tell_status(const Asked& asked) {
+    // Source, a URL of ten strings and a port, and FeatureDescriptor come before it.
+    constexpr std::size_t is_enabled = 13 * sizeof(void*);
+    const Held event(struct_type("frame.FeatureStateEvent"));
+    static_cast<sal_Bool*>(event.any.pData)[is_enabled] =
+        static_cast<sal_Bool>(asked.office.is_editing);
+    call_back(asked.object(), "frame.XStatusListener::statusChanged", event.any.pData);
+}
+
+void keep_copied(StandInOffice& office, uno_Interface* content) {
+    if (content != nullptr) {
+        content->acquire(content);
+    }
+    if (office.copied != nullptr) {
+        office.copied->release(office.copied);
+    }
+    office.copied = content;
+}
+
+/// Any other method gives a new object, or else its type's default.
+const std::map<std::string, void (*)(const Asked&)>& answers() {
+    static const std::map<std::string, void (*)(const Asked&)> all{
+        {"getPropertyValue", give_property},
+        {"getRangeAddress", give_address},
+        {"setString", take_text},
+        {"setFormula", take_text},
+        {"getCellByPosition",
+         [](const Asked& asked) {
+             asked.give(asked.thing.area.part(asked.whole(1), asked.whole(0)));
+         }},
+        {"getSelectedFiles", give_file},
+        {"addStatusListener", tell_status},
+        {"filter", [](const Asked& asked) { asked.say_yes(); }},
+        {"isDataFlavorSupported", [](const Asked& asked) { asked.say_yes(); }},
+        {"hasByName",
+         [](const Asked& asked) {
+             asked.say_yes(asked.office.book.names.contains(asked.text(0)));
+         }},
+        {"getByName",
+         [](const Asked& asked) {
+             asked.give(asked.office.book.named(asked.text(0)).value_or(whole_sheet));
+         }},
+        {"getSelection", [](const Asked& asked) { asked.give(asked.office.book.selected); }},
+        {"getCellRangeByPosition",
+         [](const Asked& asked) {
+             asked.give({0, asked.whole(1), asked.whole(0), asked.whole(3) - asked.whole(1) + 1,
+                         asked.whole(2) - asked.whole(0) + 1});
+         }},
+        {"getDataArray",
+         [](const Asked& asked) {
+             put(asked.answer.any, asked.office.book.read(asked.thing.area));
+         }},
+        {"getTransferData",
+         [](const Asked& asked) {
+             put(asked.answer.any, asked.office.book.clipboard.value_or(""));
+         }},
+        {"setContents", [](const Asked& asked) { keep_copied(asked.office, asked.object()); }},
+        {"execute",
+         [](const Asked& asked) {
+             asked.answer.hold(sal_Int16{1}, simple(typelib_TypeClass_SHORT));
+         }},
+        {"addUndoManagerListener",
+         [](const Asked& asked) {
+             const Held event(struct_type("document.UndoManagerEvent"));
+             call_back(asked.object(), "document.XUndoManagerListener::leftContext",
+                       event.any.pData);
+         }},
+        {"createMessageBox", [](const Asked& asked) {
+             asked.office.message = asked.text(4);
+             asked.give(whole_sheet);
+         }}};
+    return all;
+}
+
+void SAL_CALL dispatch_thing(uno_Interface* self, const typelib_TypeDescription* member,
+                             void* result, void** arguments, uno_Any** exception) {
+    const auto* method = static_cast<const typelib_InterfaceMethodTypeDescription*>(
+        static_cast<const void*>(member));
+    const std::string name = utf8(method->aBase.pMemberName);
+    auto& thing = *static_cast<Thing*>(self);
+    StandInOffice& office = *thing.office;
+    if (name == "queryInterface") {
+        uno_type_any_construct(static_cast<uno_Any*>(result), &self, slot_as<Type>(arguments[0]),
+                               nullptr);
+        *exception = nullptr;
+        return;
+    }
+    office.calls.push_back(name);
+    if (office.calls.size() == office.fail_at) {
+        uno_type_any_construct(
+            *exception, nullptr,
+            named(typelib_TypeClass_EXCEPTION, "com.sun.star.uno.RuntimeException"), nullptr);
+        return;
+    }
+    Type returns = method->pReturnTypeRef;
+    const bool is_any = returns->eTypeClass == typelib_TypeClass_ANY;
+    Held answer(is_any ? nullptr : returns);
+    const Asked asked{thing, office, arguments, answer};
+    if (const auto found = answers().find(name); found != answers().end()) {
+        found->second(asked);
+    } else if (is_any || returns->eTypeClass == typelib_TypeClass_INTERFACE) {
+        asked.give(thing.area);
+    }
+    if (returns->eTypeClass != typelib_TypeClass_VOID) {
+        uno_type_copyData(result, is_any ? &answer.any : answer.any.pData, returns, nullptr);
+    }
+    *exception = nullptr;
+}
+
+} // namespace
+
+StandInOffice::StandInOffice() {
+    book.names = {{"Ship", {0, 0, 0, 5, 5}},
+                  {"Bin_names", {0, 0, 10, 5, 1}},
+                  {"Bin_ships", {0, 0, 11, 5, 1}}};
+    book.put({0, 1, 1}, "RE|BR");
+    book.put({0, 0, 10}, "Mote|BR BA");
+    book.clipboard = "TH BR TH";
+}
+
+StandInOffice::~StandInOffice() {
+    keep_copied(*this, nullptr);
+    BOOST_TEST(objects.load() == 0);
+}
+
+std::string StandInOffice::trigger(const std::string& command) {
+    uno_Interface* context = new_thing(*this, whole_sheet);
+    uno_Interface* commands = create("org.starwright.Commands", context);
+    context->release(context);
+    message.clear();
+    Held name;
+    put(name.any, command);
+    const std::string raised = call_back(commands, "task.XJobExecutor::trigger", name.any.pData);
+    commands->release(commands);
+    return raised.empty() ? message : raised;
+}
+
+std::string StandInOffice::pasted(const std::string& mime_type) const {
+    const Held flavour(struct_type("datatransfer.DataFlavor"));
+    auto*& first_field = slot_as<rtl_uString*>(flavour.any.pData);
+    rtl_uString_release(first_field);
+    first_field = new_string(mime_type);
+    uno_Any content{};
+    std::string text = call_back(copied, "datatransfer.XTransferable::getTransferData",
+                                 flavour.any.pData, &content);
+    if (text.empty()) {
+        text = shown(content);
+        destroy(content);
+    }
+    return text;
+}
+
+void fail_every_command() {
+    for (const sheet::Command& command : sheet::catalog().commands()) {
+        for (std::size_t call = 1;; ++call) {
+            StandInOffice office;
+            office.fail_at = call;
+            const std::string said = office.trigger(std::string(command.name));
+            if (office.calls.size() < call) {
+                BOOST_TEST(said.find("could not finish") == std::string::npos,
+                           command.name << ": " << said);
+                break;
+            }
+            const auto times = [&office](const char* name) {
+                return std::ranges::count(office.calls, name);
+            };
+            if (office.calls[call - 1] != "enterUndoContext") {
+                BOOST_TEST(times("enterUndoContext") == times("leaveUndoContext"),
+                           command.name << " left Undo open after " << office.calls[call - 1]);
+            }
+        }
+    }
+}
+
+} // namespace starwright::test::host
