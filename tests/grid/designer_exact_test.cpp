@@ -245,7 +245,7 @@ BOOST_AUTO_TEST_CASE(it_agrees_with_a_general_solver) {
         BOOST_TEST((trim(fields[4]) == "proved" ? ours == theirs : ours >= theirs));
         ++lists;
     }
-    BOOST_TEST(lists >= 16);
+    BOOST_TEST(lists >= 60);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -21,7 +21,7 @@ public:
                 judge(*outline, any_taste(), later_steps());
             }
         }
-        const int changes = 40 + plan_.size();
+        const int changes = 40 + std::min(plan_.size(), 60);
         for (const std::size_t start : best_of_each_outline(3)) {
             climb(start, changes);
         }
