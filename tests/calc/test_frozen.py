@@ -4,7 +4,8 @@ import pytest
 from com.sun.star.sheet.FormulaResult import ERROR
 
 from freeze import FORMATS, read_cases
-from office.calc import named, open_document, put, shown
+from office.calc import named, open_document, put, save, shown
+from office.commands import run_command
 from support import ROOT
 
 FROZEN = ROOT / "tests/data/frozen"
@@ -27,8 +28,39 @@ def reopen(office):
 @pytest.mark.parametrize("suffix", FORMATS)
 @pytest.mark.parametrize("version", VERSIONS)
 def test_every_function(reopen, version, suffix):
+    check_every_function(reopen(f"every-function-{version}{suffix}"), version)
+
+
+def test_an_xls_that_26_8_saved_with_0_2_0(reopen):
+    check_every_function(reopen("every-function-0.2.0-by-26.8.xls"), "0.2.0")
+
+
+def test_mend_restores_an_xlsx_that_26_8_saved_with_0_2_0(office, reopen, tmp_path):
+    document = reopen("every-function-0.2.0-by-26.8.xlsx")
+    assert document.Sheets[0]["A1"].String == "#NAME?"
+    assert run_command(office, document, "mend") == ""
+    save(document, tmp_path / "mended.xlsx")
+    for mended in (document, reopen(tmp_path / "mended.xlsx")):
+        cells = mended.Sheets[0]
+        assert shown(cells["N1:O2"]) == [["WP<", "WP>"], ["THv", "THv"]]
+        assert shown(cells["N5:N6"]) == [["108"], ["grid_name( grid_name("]]
+        check_every_function(mended, "0.2.0")
+
+
+def test_mend_restores_such_a_workbook_of_ours(office, reopen):
+    document = reopen("ssd-sheet-0.2.0-by-26.8.xlsx")
+    guarded = [sheet.isProtected() for sheet in document.Sheets]
+    assert any(guarded)
+    run_command(office, document, "mend")
+    assert [sheet.isProtected() for sheet in document.Sheets] == guarded
+    put(named(document, "Tech"), [["1X"]])  # 108 at 1X is 86
+    figures = [shown(named(document, name))[0][0] for name in ("ExpStr", "MoveCost", "TurnMode")]
+    assert figures == ["108", "2/3", "C"]
+
+
+def check_every_function(document, version):
     cases = read_cases(FROZEN / f"every-function-{version}.txt")
-    cells = reopen(f"every-function-{version}{suffix}").Sheets.getByIndex(0)
+    cells = document.Sheets.getByIndex(0)
     found = [(formula, cells[f"A{row}"].String) for row, (formula, _) in enumerate(cases, 1)]
     assert found == cases
 

@@ -34,7 +34,7 @@ def test_the_folders():
     in_grid = {path.name for path in (SOURCE / "grid").iterdir()}
     assert in_grid == {"model", "rules", "text", "design", "battle"}
     in_sheet = {path.name for path in (SOURCE / "sheet").iterdir() if path.is_dir()}
-    assert in_sheet <= {"functions", "commands"}
+    assert in_sheet >= {"functions", "commands"}
 
 
 @pytest.mark.parametrize("layer", MAY_USE)
