@@ -140,9 +140,9 @@ def test_an_error_is_passed_on(position):
 def test_a_range_and_an_array(position):
     if position.passing == "required":
         assert position.result(RANGE) == "#VALUE!"
-        each = [
-            position.result(value).split("|")[0] for value in ("3", "4")
-        ]  # Calc keeps one cell.
+        # Of a call that gives an array, Calc keeps the cell at that call's own place.
+        first, second = (position.result(value).split("|") for value in ("3", "4"))
+        each = [first[0], second[:2][-1]]
         errors = [shown for shown in each if is_error(shown)]
         # In LibreOffice 7.0, TEXTJOIN lifts its argument only within an array formula.
         lifted = call(position.function, position.arguments("{3;4}"))
