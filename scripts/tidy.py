@@ -91,8 +91,10 @@ def main(build: Path, chosen: set[Path]) -> int:
     found = batches(build)
     for number, ((name, *flags), sources) in enumerate(found.items()):
         wanted = [source for source in sources if source in chosen or not chosen]
+        # A suite's macro opens a namespace, which can't be joined to the one around it.
+        spared = ["--checks=-modernize-concat-nested-namespaces"] * name.endswith("tests")
         if wanted:
-            jobs.append((tidy, folder / f"{name}-{number}.cpp", wanted, flags))
+            jobs.append((tidy + spared, folder / f"{name}-{number}.cpp", wanted, flags))
         if wanted and wanted != sources:
             jobs.append((COMPILE, folder / f"{name}-{number}-whole.cpp", sources, flags))
     expected = chosen or {*ROOT.glob("src/**/*.cpp"), *ROOT.glob("tests/**/*.cpp")}

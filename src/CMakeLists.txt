@@ -43,7 +43,12 @@ elseif(NOT WIN32)
     "LINKER:--version-script,${CMAKE_CURRENT_SOURCE_DIR}/uno/exports.map")
 endif()
 
-if(NOT CMAKE_CROSSCOMPILING)
+if(CMAKE_CROSSCOMPILING)
+  # No quick call passes through these. zig takes a plain -Oz for -Os.
+  foreach(layer words picture)
+    target_compile_options(starwright_${layer} PRIVATE "SHELL:-Xclang -Oz")
+  endforeach()
+else()
   file(GLOB sources CONFIGURE_DEPENDS generate/*.cpp)
   add_executable(starwright_generate ${sources})
   find_path(JSON_HEADERS nlohmann/json.hpp REQUIRED)
