@@ -37,7 +37,7 @@ constexpr int no_log_column = -1;
 /// A name is copied to each row below it, so names are told apart by no more than this.
 constexpr std::size_t longest_ship_name = 200;
 
-struct TypedRow {
+struct TypedLogRow {
     std::string turn;
     std::string ship;
     std::string action;
@@ -49,7 +49,7 @@ struct TypedRow {
     }
 };
 
-TypedRow typed_row(LogCells cells, const LogColumns& columns) {
+TypedLogRow typed_row(LogCells cells, const LogColumns& columns) {
     const auto text = [&](std::size_t field) {
         const auto found = std::ranges::find(cells, columns.at(field), &Table::Entry::column);
         return found == cells.end() ? "" : std::string(trim(cell_text(found->cell)));
@@ -120,7 +120,7 @@ Action read_action(std::string_view typed) {
     throw InputError(typed.empty() ? words::no_action() : words::not_an_action(typed));
 }
 
-grid::Order read_order(const TypedRow& typed) {
+grid::Order read_order(const TypedLogRow& typed) {
     grid::Order order{read_action(typed.action)};
     if (order.action == Action::spend || order.action == Action::gain) {
         // Its figure is often typed straight after the action, in the column for squares.
@@ -152,7 +152,7 @@ public:
     explicit LogReader(int columns) : too_narrow_(columns < 4) {}
 
     void read(LogCells cells) {
-        const TypedRow typed = typed_row(cells, columns_);
+        const TypedLogRow typed = typed_row(cells, columns_);
         if (const std::optional<LogColumns> columns = headed_columns(cells)) {
             if (!has_orders_) { // What stood above the heading was a title.
                 *this = LogReader(std::tuple_size_v<LogColumns>);

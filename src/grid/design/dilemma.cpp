@@ -40,7 +40,8 @@ Wishes most_kept(const Wishes& wishes, const Rules& rules, Dilemma& dilemma, Eff
         // Ammo needs its weapons first. A wish for none of a part only forbids.
         return std::tuple(wish.count == 0, wish.part.kind != Kind::weapon, wish.count);
     });
-    Wishes kept{.parts = {}, .thruster = wishes.thruster};
+    Wishes kept;
+    kept.thruster = wishes.thruster;
     for (const Wish& wish : parts) {
         kept.parts.push_back(wish);
         if (!smallest_for(kept, rules, effort)) {

@@ -13,15 +13,13 @@
 namespace starwright::sheet {
 namespace {
 
-using grid::Stat;
-
 /// Only too great a width leaves a figure without a value.
 Result figure_or_too_wide(std::optional<std::int64_t> figure, std::int64_t width,
                           const grid::Rules& rules) {
     return figure ? Result(number(*figure)) : NoAnswer{words::explain_too_wide(width, rules)};
 }
 
-template <Stat Wanted>
+template <grid::Stat Wanted>
 void add_stat(Catalog& catalog, std::string_view name, std::string_view help, Example example) {
     catalog.add(name, help, example, {ship_help, grid_rules_help},
                 [](const Range& ship, const Optional& rules) -> Result {
@@ -70,7 +68,7 @@ Rows weapon_rows(const ShipArgument& given) {
 } // namespace
 
 void add_stat_functions(Catalog& catalog) {
-    add_stat<Stat::movement>(
+    add_stat<grid::Stat::movement>(
         catalog, "GRID_MOVEMENT",
         "A ship's Movement: Thrust divided by Drag, rounded down, at most 15. It is 0 once the "
         "bridge is destroyed, and #N/A for a ship more than 20 wide.",
@@ -95,29 +93,30 @@ void add_stat_functions(Catalog& catalog) {
             return figure_or_too_wide(counts.movement(house_rules), counts.width, house_rules);
         });
 
-    add_stat<Stat::thrust>(
+    add_stat<grid::Stat::thrust>(
         catalog, "GRID_THRUST",
         "A ship's Thrust: 50 for each intact thruster whose chain is unbroken to the south.",
         {R"(GRID_THRUST(". WP^ . / RE BR BA / TH . TH"))", "100"});
 
-    add_stat<Stat::drag>(catalog, "GRID_DRAG",
-                         "A ship's Drag: its compartments plus its width penalty. #N/A for a ship "
-                         "more than 20 wide.",
-                         {R"(GRID_DRAG(". WP^ . / RE BR BA / TH . TH"))", "9"});
+    add_stat<grid::Stat::drag>(
+        catalog, "GRID_DRAG",
+        "A ship's Drag: its compartments plus its width penalty. #N/A for a ship "
+        "more than 20 wide.",
+        {R"(GRID_DRAG(". WP^ . / RE BR BA / TH . TH"))", "9"});
 
-    add_stat<Stat::regen>(catalog, "GRID_REGEN", "A ship's Regen: 1 for each intact reactor.",
-                          {R"(GRID_REGEN("RE BR RE"))", "2"});
+    add_stat<grid::Stat::regen>(catalog, "GRID_REGEN", "A ship's Regen: 1 for each intact reactor.",
+                                {R"(GRID_REGEN("RE BR RE"))", "2"});
 
-    add_stat<Stat::energy>(catalog, "GRID_ENERGY",
-                           "The Energy that a ship holds: 4 for each intact battery.",
-                           {R"(GRID_ENERGY("BA BR BA"))", "8"});
+    add_stat<grid::Stat::energy>(catalog, "GRID_ENERGY",
+                                 "The Energy that a ship holds: 4 for each intact battery.",
+                                 {R"(GRID_ENERGY("BA BR BA"))", "8"});
 
-    add_stat<Stat::compartments>(
+    add_stat<grid::Stat::compartments>(
         catalog, "GRID_COMPARTMENTS",
         "How many compartments a ship has. Wrecks count, unless the rules say wrecks=gone.",
         {R"(GRID_COMPARTMENTS(". WP^ . / RE BR BA / TH . TH"))", "6"});
 
-    add_stat<Stat::width>(
+    add_stat<grid::Stat::width>(
         catalog, "GRID_WIDTH",
         "A ship's widest row, from its first compartment to its last. Gaps count, unless the rules "
         "say width=count.",
