@@ -16,8 +16,7 @@ add_custom_command(
 # The first Python on PATH often lacks the system's packages.
 find_program(MANUAL_PYTHON python3 REQUIRED HINTS /usr/bin
   DOC "A Python that has markdown-it-py and mdit-py-plugins")
-file(GLOB_RECURSE pages CONFIGURE_DEPENDS
-  "${PROJECT_SOURCE_DIR}/docs/*.md" "${PROJECT_SOURCE_DIR}/docs/*.png")
+file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
 add_custom_command(
   OUTPUT "${generated}/manual/index.html"
   COMMAND "${MANUAL_PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/manual.py" "${generated}"

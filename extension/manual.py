@@ -51,24 +51,20 @@ def sections(tokens: list[Token]) -> Iterator[tuple[str, Token]]:
         yield heading, token
 
 
-def relink(tokens: list[Token], source: Path, folder: Path) -> None:
-    """Points links at the manual's pages, and copies the pictures that are shown."""
-    for token in (child for block in tokens for child in block.children or ()):
-        attribute = {"link_open": "href", "image": "src"}.get(token.type, "")
-        url = urlsplit(str(token.attrs.get(attribute, "")))
-        if url.scheme or not url.path:
-            continue
-        target = (source.parent / url.path).resolve()
-        if token.type == "image":
-            path = target.relative_to(DOCS).as_posix()
-            if target.exists():  # A test finds the links that lead nowhere.
-                (folder / path).parent.mkdir(parents=True, exist_ok=True)
-                shutil.copyfile(target, folder / path)
-            token.attrs["src"] = path
-        elif target.suffix == ".md":
-            token.attrs["href"] = url._replace(path=page_name(target)).geturl()
-        else:
-            del token.attrs["href"]  # It is in the repository only.
+def relink(tokens: list[Token], source: Path) -> None:
+    """Points links at the manual's pages. The package has no room for pictures."""
+    for block in tokens:
+        if block.children:
+            block.children = [token for token in block.children if token.type != "image"]
+        for link in (token for token in block.children or () if token.type == "link_open"):
+            url = urlsplit(str(link.attrs["href"]))
+            if url.scheme or not url.path:
+                continue
+            target = (source.parent / url.path).resolve()
+            if target.suffix == ".md":
+                link.attrs["href"] = url._replace(path=page_name(target)).geturl()
+            else:
+                del link.attrs["href"]  # It is in the repository only.
 
 
 def contents(front: list[Token]) -> str:
@@ -92,7 +88,7 @@ def main(generated: Path, folder: Path) -> None:
     pages = {source: MARKDOWN.parse(path.read_text("utf-8")) for source, path in texts.items()}
     pages[README] = [token for heading, token in sections(pages[README]) if heading not in LEFT_OUT]
     for source, tokens in pages.items():
-        relink(tokens, source, folder)
+        relink(tokens, source)
     links = contents(pages[README])
     for source, tokens in pages.items():
         here = f'<a href="{page_name(source)}"'

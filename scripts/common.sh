@@ -66,6 +66,7 @@ has_package() {
     python3-pytest-xdist) "$(office_python)" -c 'import xdist' 2>/dev/null ;;
     python3-mdit-py-plugins) /usr/bin/python3 -c 'import mdit_py_plugins' 2>/dev/null ;;
     lld-19) has_command ld64.lld-19 ;;
+    advancecomp) has_command advzip ;;
     bubblewrap) has_command bwrap ;;
     qemu-user-static) has_command qemu-aarch64-static ;;
     llvm) has_command llvm-objdump ;;

@@ -44,8 +44,9 @@ elseif(NOT WIN32)
 endif()
 
 if(CMAKE_CROSSCOMPILING)
-  # No quick call passes through these. zig takes a plain -Oz for -Os.
-  foreach(layer words picture)
+  target_sources(starwright PRIVATE "${PROJECT_SOURCE_DIR}/cmake/cross/no_demangler.cpp")
+  # For size alone, but for the rules and the adapter. zig takes a plain -Oz for -Os.
+  foreach(layer words picture sheet)
     target_compile_options(starwright_${layer} PRIVATE "SHELL:-Xclang -Oz")
   endforeach()
 else()

@@ -24,7 +24,7 @@ add_compile_definitions(BOOST_NO_CXX98_FUNCTION_BASE)
 add_compile_options(-g0
   "-ffile-prefix-map=${PROJECT_SOURCE_DIR}=." "-ffile-prefix-map=${PROJECT_BINARY_DIR}=build")
 # Six libraries must fit in a package that can be attached to a post.
-add_compile_options(-Os -ffunction-sections -fdata-sections)
+add_compile_options(-Os -ffunction-sections -fdata-sections "SHELL:-Xclang -fmerge-functions")
 add_link_options(-s)
 
 add_link_options($<$<PLATFORM_ID:Linux>:LINKER:--no-undefined>)

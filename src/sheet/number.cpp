@@ -3,9 +3,7 @@
 #include "base/input_error.hpp"
 #include "base/text.hpp"
 #include "words/arguments.hpp"
-
-#include <array>
-#include <charconv>
+#include "words/digits.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -64,10 +62,7 @@ std::string number_text(double value) {
     if (value == 0) {
         return "0"; // also for -0
     }
-    std::array<char, 32> text{};
-    const std::to_chars_result end = std::to_chars(text.data(), text.data() + text.size(), value,
-                                                   std::chars_format::general, 15);
-    return {text.data(), end.ptr};
+    return words::fifteen_digits(value);
 }
 
 } // namespace starwright::sheet

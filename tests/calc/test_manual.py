@@ -31,7 +31,7 @@ def test_every_page_is_listed_and_the_players_come_first(pages):
     assert listed.index("functions.html") < listed.index("development.html")
 
 
-def test_every_link_and_picture_is_in_the_package(manual, pages):
+def test_every_link_is_in_the_package(manual, pages):
     for name, page in pages.items():
         for attribute, link in re.findall(r'<[^>]* (href|src)="([^"]+)"', page):
             url = urlsplit(link)
