@@ -43,11 +43,11 @@ class Log:
             return f'IF({is_copy};"";IFERROR({cell}&"";""))'
 
         columns = [
-            Column("Turn", 48, "Entry number"),
-            Column("Ship", 150, "Entry text"),
-            Column("Action", 72, "Entry text"),
-            Column("Squares", 120, "Entry text"),
-            Column("Amount", 60, "Entry number"),
+            Column("Turn", 48, "Log number"),
+            Column("Ship", 150, "Log text"),
+            Column("Action", 72, "Log text"),
+            Column("Squares", 120, "Log text"),
+            Column("Amount", 60, "Log number"),
             Column("Result", 58, "Figure", result(1)),
             Column("What came of it", 570, "Log result", result(2)),
         ]

@@ -23,6 +23,9 @@ FLEET_COLUMNS = 10  # of GRID_TABLE's fleet: name, verdict, claims, status, five
 
 STYLES = {
     "Whole post": ("Entry text", MONO | WRAP | TOP | {"ShrinkToFit": False, "ParaTopMargin": 80}),
+    # Calc fits a row to its result only if the cell that was typed in wraps too.
+    "Log text": ("Entry text", WRAP | {"ShrinkToFit": False}),
+    "Log number": ("Entry number", WRAP | {"ShrinkToFit": False}),
     "Log result": ("Small", {"ParaTopMargin": 90, "ParaBottomMargin": 90}),
     "Note label": ("Words", RIGHT | BOLD | ink(GREY)),
     "Note text": ("Words", WRAP | {"CharHeight": 8.0}),

@@ -2,6 +2,7 @@
 
 #include "base/join.hpp"
 #include "base/text.hpp"
+#include "grid/battle/damage.hpp"
 #include "grid/text/reader.hpp"
 #include "grid/text/writer.hpp"
 #include "picture/card.hpp"
@@ -12,6 +13,8 @@
 #include "sheet/number.hpp"
 #include "sheet/ship_card.hpp"
 #include "words/battle_report.hpp"
+#include "words/hits.hpp"
+#include "words/phrase.hpp"
 
 #include <algorithm>
 
@@ -185,6 +188,10 @@ picture::Card card_in_battle(const Fleet& fleet, const Entrant& ship) {
     }
     // The post's claims were about the ship as it came, and would all be false of a damaged one.
     picture::Card card = card_of({ledger.ship(), {}, ship.post.name}, fleet.rules(), in_play);
+    if (card.tone != picture::Tone::error && grid::status_of(ledger) == grid::Status::damaged) {
+        card.verdict = words::capitalised(words::status_name(grid::Status::damaged));
+        card.tone = picture::Tone::warning;
+    }
     if (const words::Note dents = words::dents_note(ledger); !dents.text.empty()) {
         card.sections.push_back({dents.label, {{"", dents.text}}});
     }
