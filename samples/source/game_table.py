@@ -16,7 +16,7 @@ from ships import BRAGGART_POST, DART_POST, KESTREL_POST, OWN_GOAL_POST
 from workbook import new_workbook
 
 SHIPS = 12
-NOTES = 60
+NOTES = 60  # the rows of GRID_TABLE's notes
 HITS = Setting("hits AR", "Hits that destroy it, in place of 1. Any code may follow hits.")
 POSTS = (KESTREL_POST, DART_POST, BRAGGART_POST, OWN_GOAL_POST)
 FLEET_COLUMNS = 10  # of GRID_TABLE's fleet: name, verdict, claims, status, five figures, drawing
@@ -125,18 +125,13 @@ def _turn_line(page: Page, cells: str, game: Game, skipped: str) -> None:
 
 def _notes(page: Page, area: Area, game: Game, chosen: str, if_blank: str) -> None:
     asked = game.ask(f'"notes "&{chosen}')
-    notes = page.hidden_array(f"={asked}", NOTES + 1, 2)
+    notes = page.hidden_array(f"={asked}", NOTES, 2)
     label, text = (f'IFERROR({notes.part(0, column)}&"";"")' for column in (0, 1))
     page.fill(area.column(1), f"={label}", "Note label")
     page.fill(area.column(2), f"={text}", "Note text")
     for row in area.each_row():
         page.merge(row.column(2, area.columns - 2))
     page.write(area.part(0, 2), f'=IF({text}="";{if_blank};{text})')
-    page.write(
-        area.part(NOTES, 2),
-        f'=IF(ISERROR({notes.part(NOTES, 0)});"";"Starwright > Copy Post gives the rest.")',
-        "Words",
-    )
     first = area.part(0, 1)
     looks = {"Error": "Error", "Warning": "Warning", "Skipped": "Warning"}
     page.colour(area.column(1), {f'{first}="{word}"': look for word, look in looks.items()})

@@ -10,6 +10,7 @@
 #include "sheet/commands/families.hpp"
 #include "sheet/commands/share.hpp"
 #include "sheet/fleet.hpp"
+#include "sheet/mend/example.hpp"
 #include "sheet/number.hpp"
 #include "sheet/ship_card.hpp"
 #include "words/battle_report.hpp"
@@ -64,6 +65,18 @@ public:
             texts.emplace_back(trim(join(lines, "\n"), "\n"));
         }
         return texts;
+    }
+
+    /// The first real post takes the example's place.
+    void clear_the_example() {
+        const auto says_invented = [](const std::string& post) {
+            return post.find("(invented)") != std::string::npos;
+        };
+        // The first test is quick, and spares every later paste a reading of the whole workbook.
+        if (log_ && std::ranges::any_of(posts(), says_invented) &&
+            is_example(*host_, host_->named("Posts").value())) {
+            clear_example(*host_);
+        }
     }
 
     /// A line in each cell. The last cell takes all that is left.
@@ -141,6 +154,7 @@ void paste_on_table(Host& host, std::string_view text) {
     const grid::Rules rules = house_rules_of(host);
     const std::vector<std::string> pasted = posts_in(text, rules);
     GameTable table(host);
+    table.clear_the_example();
     std::vector<std::size_t> free;
     std::vector<std::string> keys;
     for (const std::string& post : table.posts()) {

@@ -157,8 +157,9 @@ Table fleet_view(const Fleet& fleet, const Table& posts) {
 }
 
 Table log_view(const Fleet& fleet, const Table& log) {
-    // A whole column may be given as the log, so this stops at its last filled row.
-    Table table = result_table(log.entries().empty() ? 1 : log.entries().back().row + 1, 2);
+    // An array in an .xlsx must keep its size. Only whole columns, given as the log, are cut short.
+    const int filled = log.entries().empty() ? 1 : log.entries().back().row + 1;
+    Table table = result_table(log.rows() > longest_text_result ? filled : log.rows(), 2);
     for (const Told& told : fleet.whole_log()) {
         table.set_row(told.row->row, {words::row_mark(told.skipped), words::paragraph(told.lines)});
     }
@@ -173,7 +174,8 @@ Table notes_view(const Fleet& fleet, std::int64_t place) {
             rows.push_back({std::move(note.label), std::move(note.text)});
         }
     }
-    return list_table(rows, 2, 0);
+    constexpr int height = 60;
+    return list_table(rows, 2, height);
 }
 
 Result game_table(const Required& what, const Range& posts, const Range& log, const Optional& turn,
