@@ -3,9 +3,9 @@ from book import DASH, Book
 
 from office.calc import block_at, open_document, put
 from office.commands import copied_png, copied_text, copy_text, run_command
+from pictures.scenes.game_table import THREAD
 from support import DART_POST, ROOT
 
-HEADINGS = ("Turn", "Ship", "Action", "Squares", "Amount")
 EXAMPLE_ROWS = 8
 
 
@@ -95,6 +95,22 @@ def test_a_copy_of_the_log_shows_no_results_of_the_first(open_book):
     row = book.document.Sheets["Spare"][first.StartRow : first.StartRow + 1, first.StartColumn : 8]
     assert row.DataArray == ((1, "Kestrel", "fire", "J8", 2, "", ""),)
     assert "reads another log" in banner(book, "Spare")
+
+
+def test_the_first_thread_takes_the_examples_place(open_book, office):
+    book = open_book("game-table")
+    copy_text(office, THREAD)
+    assert run_command(office, book.document, "paste-ship") == ""
+    assert [row[4] for row in book.rows("Ships")[:7]] == ["intact"] * 6 + [""]
+    assert book["Turn_shown"] == "Turn 1"
+    add_rows(book, [[1, "Gnat", "hit", "J10", ""]], at=0)
+    book.cells("Log").Spreadsheet.Rows.insertByIndex(book.cells("Log").RangeAddress.StartRow, 1)
+    put(book.cells("Log").Spreadsheet[book.cells("Log").RangeAddress.StartRow - 1, 1], [[2]])
+    copy_text(office, DART_POST)
+    assert run_command(office, book.document, "paste-ship") == ""
+    assert [row[4] for row in book.rows("Ships")[3:7]] == ["out of action"] + ["intact"] * 3
+    assert run_command(office, book.document, "copy-post") == ""
+    assert copied_text(office).startswith("[b]Turn 2[/b]")
 
 
 def test_a_table_from_the_last_version_keeps_working(office):
