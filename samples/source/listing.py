@@ -135,7 +135,9 @@ class Listing:
         for index, column in enumerate(page[Area(0, 0, 1, page.width)].Columns):
             page.plan.add("width", Area(0, index), column.Width if column.IsVisible else 0)
         # A column typed beyond the list would stay behind in a sort.
-        page[Area(0, page.width, 1, page.sheet.Columns.Count - page.width)].Columns.IsVisible = False
+        page[
+            Area(0, page.width, 1, page.sheet.Columns.Count - page.width)
+        ].Columns.IsVisible = False
 
     def _banner(self, title: str, hint: str) -> None:
         """Both start in the hidden column, so that deleting another leaves them."""

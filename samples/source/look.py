@@ -38,9 +38,7 @@ AS_TYPED = {"NumberFormat": 100}
 FRACTION = {"NumberFormat": "# #/###"}
 
 
-def edges(
-    colour: int, sides: str = "Top Bottom Left Right", width: int = 18, dash: int = 0
-) -> Any:
+def edges(colour: int, sides: str = "Top Bottom Left Right", width: int = 18, dash: int = 0) -> Any:
     line = uno.createUnoStruct("com.sun.star.table.BorderLine2")
     line.Color, line.LineWidth, line.LineStyle = colour, width, dash
     return {f"{side}Border": line for side in sides.split()}

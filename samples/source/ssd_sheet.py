@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from area import Area
 from charts import MODES, tech_table
 from house_rules import CHART_SETTINGS, OWN_CHART_SETTINGS, rules_sheet
-from look import AMBER, BLACK, BOLD, FRACTION, RED, WHITE, WRAP, add_styles, fill, ink
+from look import AMBER, BLACK, BOLD, FRACTION, RED, TOP, WHITE, WRAP, add_styles, fill, ink
 from page import NO_VALUE, Page, or_dash
 from ssd_systems import systems_table
 from ssd_tables import Ship, each_tech, impulse_needed, lit_chart
@@ -16,6 +16,7 @@ STYLES = {
     "Cost": ("Figure", FRACTION),
     "Tile cost": ("Tile", FRACTION),
     "Entry cost": ("Entry number", FRACTION),
+    "Sum": ("Small", TOP),
     "Bad row": ("Default", IN_TWO_LINES | BOLD | ink(WHITE, 7) | fill(RED)),
     "Doubtful row": ("Default", IN_TWO_LINES | ink(BLACK, 7) | fill(AMBER)),
 }
@@ -71,7 +72,7 @@ def _typed_stat(page: Page, cells: Area, stat: Stat, kind: str, tip: str) -> str
 
 
 def _stat(page: Page, ship: Ship, stat: Stat) -> list[str]:
-    """A tile over the chart's value, an override and a target. Gives the cells with their faults."""
+    """A tile over the chart's value, an override and a target. Gives the cells with faults."""
     tile, name = Area.named(stat.cells), stat.label.replace(" ", "")
     chart = page.write(tile.row(2), or_dash(ship.call(stat.function)), stat.styles[1])
     tips = {
@@ -105,11 +106,13 @@ def _strength(page: Page, ship: Ship, faults: list[str]) -> None:
 def _working(page: Page, area: Area, ship: Ship, bad_row: str) -> None:
     unreadable = f"{ship.strength}={NO_VALUE}"
     page.write(area.row(0), "The working", "Section")
-    the_sum = 'IFERROR(EXPSTR_SSDEXPLAIN(Systems;;House_rules);"A cell of the table holds an error.")'
-    page.write(area.row(1, 2), f'=IF({bad_row}="";{the_sum};{bad_row})', "Line", name="Box_sum")
-    page.colour(area.row(1, 2), {unreadable: "Error"})
+    the_sum = (
+        'IFERROR(EXPSTR_SSDEXPLAIN(Systems;;House_rules);"A cell of the table holds an error.")'
+    )
+    page.write(area.row(1, 3), f'=IF({bad_row}="";{the_sum};{bad_row})', "Sum", name="Box_sum")
+    page.colour(area.row(1, 3), {unreadable: "Error"})
     look_up = f'=IF({unreadable};"";IFERROR({ship.call("EXPLAIN")};""))'
-    page.write(area.row(3, 2), look_up, "Line", name="Working")
+    page.write(area.row(4, 2), look_up, "Line", name="Working")
 
     target = page.hidden(len(STATS), 2)
     for row, stat in zip(target.each_row(), STATS):
@@ -117,11 +120,12 @@ def _working(page: Page, area: Area, ship: Ship, bad_row: str) -> None:
         page.write(row.column(1), f'={stat.label.replace(" ", "")}_target&""')
     given = f"{ship.strength};{ship.impulse};{target};Tech;{ship.hwarp};House_rules"
     advice = f'IFERROR(INDEX(EXPSTR_REFIT({given});1;1);STARWRIGHT_WHY("EXPSTR_REFIT";{given}))'
-    unset = f'OR(NOT(ISNUMBER({ship.strength}));TRIM({"&".join(map(str, target.column(1).cells()))})="")'
+    wanted = "&".join(map(str, target.column(1).cells()))
+    unset = f'OR(NOT(ISNUMBER({ship.strength}));TRIM({wanted})="")'
     no_target = "Type a target above to see which boxes would reach it."
     said = f'=IFERROR(IF({unset};"{no_target}";{advice});"")'
-    page.write(area.row(5, 2), said, "Line", name="To_target")
-    page.colour(area.row(5, 2), {f'{area.row(5).first.fixed}="{no_target}"': "Faint"})
+    page.write(area.row(6, 2), said, "Line", name="To_target")
+    page.colour(area.row(6, 2), {f'{area.row(6).first.fixed}="{no_target}"': "Faint"})
 
 
 def make(context: Any) -> Any:
@@ -129,7 +133,7 @@ def make(context: Any) -> Any:
     document.CurrentController.HasColumnRowHeaders = True
     add_styles(document, STYLES)
     rules_sheet(document, CHART_SETTINGS + OWN_CHART_SETTINGS, {})
-    page = Page(document, "SSD", [64, 120, 46, 72, 300, 8, 70, 60, 40, 46, *[30] * MODES])
+    page = Page(document, "SSD", [62, 114, 44, 74, 356, 6, 68, 56, 36, 44, *[28] * MODES])
     hint = (
         "Type box counts in the cream cells. Rename any system, or use a spare row for your own. "
         "Unofficial: the chart is a fan's guideline, and published ships often depart from it."
@@ -148,10 +152,10 @@ def make(context: Any) -> Any:
     page.write("U4:X6", "Boxes that fit before the next row", "Note centre")
 
     mode = Area.named(STATS[-1].cells).row(2).first.fixed
-    _working(page, Area.named("G7:X13"), ship, bad_row)
-    impulse_needed(page, Area.named("G14:X16"), ship, mode)
-    each_tech(page, Area.named("G18:X23"), ship, techs)
-    lit_chart(page, Area.named("G25:X54"), ship, mode)
+    _working(page, Area.named("G7:X14"), ship, bad_row)
+    impulse_needed(page, Area.named("G15:X17"), ship, mode)
+    each_tech(page, Area.named("G19:X24"), ship, techs)
+    lit_chart(page, Area.named("G26:X55"), ship, mode)
     page.sheet.PageStyle = "Upright"
     page.finish("A1:X66", "C8", freeze="A7")
     return document

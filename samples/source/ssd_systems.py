@@ -58,7 +58,9 @@ def _beside_each_row(page: Page, table: Area) -> str:
     rows = page.hidden_array('=IFERROR(EXPSTR_ROWS(Systems;;House_rules);"")', table.rows, 4)
     role, count, standing, advice = rows.row(0).each_column()
     page.fill(table.column(2), f'=IF({standing}&""="home-made";"own system";{role})', "Label")
-    boxes = f'REPT("□";MIN(N({count});{MOST_BOXES_DRAWN}))&IF(N({count})>{MOST_BOXES_DRAWN};" …";"")'
+    boxes = (
+        f'REPT("□";MIN(N({count});{MOST_BOXES_DRAWN}))&IF(N({count})>{MOST_BOXES_DRAWN};" …";"")'
+    )
     bad, doubtful = (f'${standing}&""="{word}"' for word in ("bad", "doubtful"))
     page.fill(table.column(3), f"=IF(OR({bad};{doubtful});{advice};{boxes})", "Boxes")
     page.colour(table.column(3), {bad: "Bad row", doubtful: "Doubtful row"})

@@ -54,7 +54,9 @@ def each_tech(page: Page, area: Area, ship: Ship, techs: Area) -> None:
     for row, label in enumerate(functions, start=1):
         page.write(table.part(row, 0, 1, 2), label, "Label")
     names, charts = techs.column(0).fixed, techs.column(1).fixed
-    places = page.hidden_array(f'=IF({charts}={ship.chart};ROW({charts})-ROW($A$1)+1;"")', techs.rows)
+    places = page.hidden_array(
+        f'=IF({charts}={ship.chart};ROW({charts})-ROW($A$1)+1;"")', techs.rows
+    )
     own = f'COUNTIF({places.fixed};"<="&MATCH({ship.level};{names};0))'
     passed = page.hidden_cell(f"=IFERROR(MAX(0;{own}-{MOST_LEVELS});0)")
     for index in range(MOST_LEVELS):

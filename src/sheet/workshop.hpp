@@ -67,7 +67,8 @@ public:
     virtual void set_print_area(Area area) = 0;
     virtual void sort_by_first_column(Area with_headings) = 0;
 
-    /// Mends the names of our functions that a file spells wrongly. Gives how many formulas had one.
+    /// Mends the names of our functions that a file spells wrongly. Gives how many formulas had
+    /// one.
     virtual int respell_functions() = 0;
     virtual void recalculate() = 0;
 };

@@ -53,6 +53,9 @@ public:
     ~CalcWorkshop() override {
         try {
             document_->model().set("IsAdjustHeightEnabled", true);
+            if (is_held_) {
+                calculate_automatically(true);
+            }
         } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): the document has gone.
         }
     }
@@ -102,6 +105,7 @@ public:
 
     // Undo of a whole range's formulas would leave those in cells that had been empty.
     void set_formula(Area cell, std::string_view formula) override {
+        calculate_automatically(false);
         first_cell(cell).call("table.XCell::setFormula", formula);
     }
 
@@ -245,18 +249,26 @@ public:
     void sort_by_first_column(Area with_headings) override {
         const std::array fields{structure("table.TableSortField", {{"IsAscending", true}})};
         changed(with_headings)
-            .call("util.XSortable::sort",
-                  properties(
-                      {{"SortFields", sequence("[]com.sun.star.table.TableSortField", fields)},
-                       {"ContainsHeader", true},
-                       {"IsSortColumns", false}}));
+            .call(
+                "util.XSortable::sort",
+                properties({{"SortFields", sequence("[]com.sun.star.table.TableSortField", fields)},
+                            {"ContainsHeader", true},
+                            {"IsSortColumns", false}}));
     }
 
     int respell_functions() override { return uno::respell_functions(*document_); }
 
-    void recalculate() override { document_->model().call("sheet.XCalculatable::calculateAll"); }
+    void recalculate() override {
+        calculate_automatically(true);
+        document_->model().call("sheet.XCalculatable::calculateAll");
+    }
 
 private:
+    void calculate_automatically(bool on) {
+        document_->model().call("sheet.XCalculatable::enableAutomaticCalculation", on);
+        is_held_ = !on;
+    }
+
     Any changed(Area area) {
         document_->begin_change();
         // To fit a row's height, Calc works out all its formulas after each cell is written.
@@ -275,6 +287,7 @@ private:
     }
 
     Document* document_;
+    bool is_held_ = false; // whether we have turned automatic calculation off
 };
 
 } // namespace

@@ -25,6 +25,7 @@ BOOST_AUTO_TEST_CASE(texts_names_and_functions_are_not_references) {
 BOOST_AUTO_TEST_CASE(a_formula_is_the_same_however_calc_spells_it) {
     BOOST_TEST(sheet::same_formula("{=ORG.STARWRIGHT.FUNCTIONS.GRID_NAME($Build.$A$1)}",
                                    "=org.starwright.Functions.GRID_NAME($'Build'.$A$1)"));
+    BOOST_TEST(sheet::same_formula("=COUNT(A5:A9999)", "=COUNT(A5:A9996)"));
     BOOST_TEST(!sheet::same_formula("=A1", "=A2"));
     BOOST_TEST(!sheet::same_formula("='file:///old.ods'#$Build.A1", "=$Build.A1"));
     BOOST_TEST(sheet::shape_of("='file:///old.ods'#$Build.A1*2") == sheet::shape_of("=$B$9:C10*2"));

@@ -43,7 +43,8 @@ Result chart_round_ship(const Required& strength, const Optional& tech, const Op
     }
     Table table = result_table(rows.whole_or(std::ssize(lines)), 4 + expstr::TurnMode::count);
     const std::int64_t shown = std::min<std::int64_t>(table.rows(), std::ssize(lines));
-    const auto first = std::clamp<std::int64_t>(ships_line - shown / 2, 0, std::ssize(lines) - shown);
+    const auto first =
+        std::clamp<std::int64_t>(ships_line - shown / 2, 0, std::ssize(lines) - shown);
     for (int row = 0; row < shown; ++row) {
         table.set_row(row, chart_line_cells(lines[static_cast<std::size_t>(first + row)]));
     }
@@ -53,16 +54,17 @@ Result chart_round_ship(const Required& strength, const Optional& tech, const Op
 } // namespace
 
 void add_workbook_functions(Catalog& catalog) {
-    catalog.add("EXPSTR_CHARTFOR",
-                "The chart round a ship, with the ship's row even past the chart's end. An array "
-                "of 18 columns: real boxes, the row read, Size Class, Move Cost and the Turn Modes.",
-                {R"(INDEX(EXPSTR_CHARTFOR(50;"4Xs";;1);1;2))", "28-29"},
-                {expstr_help,
-                 tech_help,
-                 expstr_rules_help,
-                 {"rows", "The array's height. Blanks pad it, and a longer chart is cut to the "
-                          "rows nearest the ship's."}},
-                chart_round_ship);
+    catalog.add(
+        "EXPSTR_CHARTFOR",
+        "The chart round a ship, with the ship's row even past the chart's end. An array "
+        "of 18 columns: real boxes, the row read, Size Class, Move Cost and the Turn Modes.",
+        {R"(INDEX(EXPSTR_CHARTFOR(50;"4Xs";;1);1;2))", "28-29"},
+        {expstr_help,
+         tech_help,
+         expstr_rules_help,
+         {"rows", "The array's height. Blanks pad it, and a longer chart is cut to the "
+                  "rows nearest the ship's."}},
+        chart_round_ship);
 }
 
 } // namespace starwright::sheet

@@ -149,8 +149,16 @@ std::string copied_formula(std::string_view formula, int down, int across) {
 }
 
 bool same_formula(std::string_view one, std::string_view other) {
-    return plainly_spelled(copied_formula(one, 0, 0)) ==
-           plainly_spelled(copied_formula(other, 0, 0));
+    const auto plain = [](std::string_view formula) {
+        return plainly_spelled(with_references(formula, [](CellReference reference) {
+            constexpr int far_row = 9000;
+            if (reference.last.row) {
+                reference.last.row = std::min(*reference.last.row, far_row);
+            }
+            return reference.spelled();
+        }));
+    };
+    return plain(one) == plain(other);
 }
 
 std::string shape_of(std::string_view formula) {

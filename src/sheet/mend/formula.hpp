@@ -37,7 +37,8 @@ std::string with_references(std::string_view formula,
 /// As it would be in a cell this far down and across.
 std::string copied_formula(std::string_view formula, int down, int across);
 
-/// Whether they differ only as Calc's versions and file formats spell them.
+/// Whether they differ only as Calc's versions and file formats spell them, or in how far a range
+/// runs on below any list.
 bool same_formula(std::string_view one, std::string_view other);
 
 /// What stays the same wherever a formula and its references are moved.

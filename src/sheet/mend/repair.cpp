@@ -74,12 +74,14 @@ void clear_strays(Workshop& workshop, const Rewriter& rewriter, const PlannedTab
         }
     }
     const Area now = tab.now(list);
-    const int rows = std::clamp(workshop.used_area(tab.sheet).bottom() - now.top, 1, 2 * now.height);
+    const int rows =
+        std::clamp(workshop.used_area(tab.sheet).bottom() - now.top, 1, 2 * now.height);
     const Area body = now.part(1, 0, rows, now.width);
     for (int index = 0; const std::string& content : workshop.contents(body)) {
         const Area cell = body.part(index / body.width, index % body.width);
         ++index;
-        const bool in_place = cell.top <= now.bottom() && std::ranges::count(worked_out, cell.left) > 0;
+        const bool in_place =
+            cell.top <= now.bottom() && std::ranges::count(worked_out, cell.left) > 0;
         // A link of the user's own may be broken too, but it does not read by ROW.
         if (!in_place && content.find("ROW()") != std::string::npos && rewriter.is_own(content)) {
             workshop.set_formula(cell, "");

@@ -21,7 +21,8 @@ void Rewriter::keep_typed(Area area, const std::vector<std::string>& contents) {
         const Area cell = area.part(index / area.width, index % area.width);
         ++index;
         if (!content.empty() && !is_own(content)) {
-            displaced_.push_back({cell, is_formula(content) ? content : host_->read(cell).at(0, 0)});
+            displaced_.push_back(
+                {cell, is_formula(content) ? content : host_->read(cell).at(0, 0)});
         }
     }
 }

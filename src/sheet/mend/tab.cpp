@@ -14,7 +14,7 @@ namespace {
 
 constexpr int rows_searched = 100; // A user may have put some rows above the banner.
 constexpr int fresh_rows = 50;
-constexpr int longest_list = 9000;
+constexpr int longest_list = 8000;
 
 bool starts_a_plan(const Table::Entry& entry) {
     const auto* text = std::get_if<std::string>(&entry.cell);

@@ -27,7 +27,7 @@ def hidden(office, url):
 
 
 def sort_as_a_user(office, document, cell, descending):
-    """By the toolbar. The API's own sort leaves out the rule that puts a list's unused rows last."""
+    """By the toolbar: the API's own sort lacks the rule that puts unused rows last."""
     view = document.CurrentController
     view.select(cell)
     view.select(document.createInstance("com.sun.star.sheet.SheetCellRanges"))
@@ -200,7 +200,9 @@ class Person:
         values = Counter()
         for name in self.inputs:
             tab = self.seen.places[name][0]
-            cells = self.seen.sheet(tab)[6:, :40] if tab in self.seen.lists else self.seen.cells(name)
+            cells = (
+                self.seen.sheet(tab)[6:, :40] if tab in self.seen.lists else self.seen.cells(name)
+            )
             for block in cells.queryContentCells(CONSTANTS):
                 values.update(value for row in block.DataArray for value in row)
         return values
@@ -209,7 +211,7 @@ class Person:
         self.story.append("\nmend")
         before = self.typed()
         run_command(self.office, self.seen.document, "mend")
-        assert self.seen.red_lines() == []
+        assert not (red := self.seen.red_lines()), red
         comments = " ".join(n.String for s in self.seen.document.Sheets for n in s.Annotations)
         for lost in before - self.typed():
             assert (f"{lost:g}" if isinstance(lost, float) else lost) in comments, lost

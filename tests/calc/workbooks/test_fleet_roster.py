@@ -191,7 +191,12 @@ def test_the_plot_puts_the_ships_on_the_steps(roster):
     assert roster.sheet("Plot").Charts.Count == 1
     points = roster.cells("Plot_ships").DataArray[:4]
     assert points[0][3] == "Thistle"
-    assert tuple(point[:3] for point in points) == ((48, "", 0.2), (394, 3.5, ""), ("", "", ""), (50, "", 0.375))
+    assert tuple(point[:3] for point in points) == (
+        (48, "", 0.2),
+        (394, 3.5, ""),
+        ("", "", ""),
+        (50, "", 0.375),
+    )
     corners = list(roster.cells("Plot_steps").DataArray)
     assert corners[:4] == [(0, 0.05), (10, 0.05), (10, 0.1), (15, 0.1)]
     assert corners[40:42] == [(350, 3.5), (400, 3.5)]
@@ -214,7 +219,7 @@ def check(seen):
             seen.call("EXPSTR_MOVECOST", strength, row["Tech"], rules),
             seen.call("EXPSTR_TURNMODE", strength, *turning, rules),
         ], row
-        strengths += [int(strength)] * strength.isdigit()
+        strengths += [int(strength)] if strength.isdigit() else []
     assert totals(seen.sheet("Fleet"))[2] == sum(strengths)
     for row in seen.rows("Grid ships"):
         counts = (row["Thrusters"], row["Compartments"], row["Width"])

@@ -9,7 +9,9 @@ LIT_ROW, LIT_CELL = "#D3E4FA", "#1F3556"
 
 
 def stats(book):
-    return [book[name].strip() for name in ("ExpStr", "SizeClass", "MoveCost", "TurnMode", "Headroom")]
+    return [
+        book[name].strip() for name in ("ExpStr", "SizeClass", "MoveCost", "TurnMode", "Headroom")
+    ]
 
 
 def filled(rows):
@@ -45,7 +47,10 @@ def lit(book, folder):
     looks = book.looks(folder)
     chart = looks[[text for text, _ in looks].index("Your boxes") :]
     chart = chart[: [text for text, _ in chart].index("House rules")]
-    return [[text.strip() for text, look in chart if look["fill"] == fill] for fill in (LIT_ROW, LIT_CELL)]
+    return [
+        [text.strip() for text, look in chart if look["fill"] == fill]
+        for fill in (LIT_ROW, LIT_CELL)
+    ]
 
 
 def test_the_row_and_cell_that_were_read_are_lit(open_book, tmp_path):
