@@ -8,10 +8,11 @@ namespace {
 void wishes(std::string_view text) {
     const sheet::Table list = test::cells(next_argument(text));
     const std::string rules(text);
-    const std::string ship = answer("GRID_DESIGN", {list, rules});
-    require(ship.empty() || ship == "#N/A" ||
-                call("GRID_CHECK", {ship, rules}).starts_with("Legal"),
-            "a design is legal");
+    const sheet::Result result = test::result_of("GRID_DESIGN", {list, rules});
+    const auto* ship = std::get_if<std::string>(&result);
+    if (ship != nullptr && !ship->empty()) {
+        require(call("GRID_CHECK", {*ship, rules}).starts_with("Legal"), "a design is legal");
+    }
 }
 
 const Target wishes_target("wishes", wishes);
