@@ -76,12 +76,17 @@ def beside_the_solver(designer: Designer) -> None:
     print_heading(
         title, "List", "`GRID_DESIGN`, ms", "CP-SAT, ms", "Least or median ratio", "Target"
     )
-    for name, pick, ratio, target in (
-        ("Median", statistics.median, statistics.median(ratios), 100),
-        ("Worst", max, min(ratios), 10),
+    for name, times, ratio, target in (
+        (
+            "Median",
+            (statistics.median(ours), statistics.median(theirs)),
+            statistics.median(ratios),
+            100,
+        ),
+        ("Worst", (max(ours), max(theirs)), min(ratios), 10),
     ):
-        times = (f"{pick(each) * 1e3:,.1f}" for each in (ours, theirs))
-        print_row(name, *times, f"{ratio:,.0f}", against(f"At least {target}", ratio >= target))
+        shown = (f"{taken * 1e3:,.1f}" for taken in times)
+        print_row(name, *shown, f"{ratio:,.0f}", against(f"At least {target}", ratio >= target))
 
 
 def report(context: Any) -> None:
