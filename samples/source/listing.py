@@ -132,8 +132,8 @@ class Listing:
         page.finish(printed, first, freeze=str(first.column(1)), guard=False)
         for index, column in enumerate(self._columns):
             page[Area(0, index)].Columns.IsVisible = column.width > 0
-        for index, column in enumerate(page[Area(0, 0, 1, page.width)].Columns):
-            page.plan.add("width", Area(0, index), column.Width if column.IsVisible else 0)
+        for index, laid in enumerate(page[Area(0, 0, 1, page.width)].Columns):
+            page.plan.add("width", Area(0, index), laid.Width if laid.IsVisible else 0)
         # A column typed beyond the list would stay behind in a sort.
         page[
             Area(0, page.width, 1, page.sheet.Columns.Count - page.width)

@@ -5,14 +5,14 @@ from typing import Any, NamedTuple
 from area import Area
 from charts import MODES, tech_table
 from house_rules import CHART_SETTINGS, OWN_CHART_SETTINGS, rules_sheet
-from look import AMBER, BLACK, BOLD, FRACTION, RED, TOP, WHITE, WRAP, add_styles, fill, ink
+from look import AMBER, BLACK, BOLD, FRACTION, RED, TOP, WHITE, WRAP, Look, add_styles, fill, ink
 from page import NO_VALUE, Page, or_dash
 from ssd_systems import systems_table
 from ssd_tables import Ship, each_tech, impulse_needed, lit_chart
 from workbook import new_workbook
 
 IN_TWO_LINES = WRAP | {"ShrinkToFit": False}
-STYLES = {
+STYLES: dict[str, tuple[str, Look]] = {
     "Cost": ("Figure", FRACTION),
     "Tile cost": ("Tile", FRACTION),
     "Entry cost": ("Entry number", FRACTION),
