@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from office.calc import api_formula, put
-from timing import against, expect, hidden_document, print_heading, print_row
+from timing import against, expect, fill_down, hidden_document, print_heading, print_row
 
 LISTS = int(os.environ.get("STARWRIGHT_WISH_LISTS", "40"))
 LARGE = (
@@ -38,17 +38,19 @@ class Designer:
         self.document = document
         self.sheet = document.Sheets.getByIndex(0)
 
-    def seconds(self, wishes: str, rules: str, function: str = "GRID_DESIGN") -> float:
-        """Of one recalculation, with its trip from Python: the median of five."""
-        self.sheet["A1:D1"].clearContents(1 | 4 | 16)
+    def seconds(
+        self, wishes: str, rules: str, function: str = "GRID_DESIGN", calls: int = 2
+    ) -> float:
+        """Of one call: the median of five rounds. Many calls share the trip from Python."""
+        self.sheet["A1:D99"].clearContents(1 | 4 | 16)
         put(self.sheet["A1"], [[wishes, rules]])
-        self.sheet["C1"].Formula = api_formula(f"={function}(A1;B1)")
+        fill_down(self.sheet["C1"], f"={function}($A$1;$B$1)", calls)
         times = []
         for _ in range(5):
             start = time.perf_counter()
             self.document.calculateAll()
             times.append(time.perf_counter() - start)
-        return statistics.median(times)
+        return statistics.median(times) / calls
 
     def figure(self, name: str) -> int:
         """Of the last design, or -1 if there is none."""
@@ -64,7 +66,7 @@ def beside_the_solver(designer: Designer) -> None:
         [solver_python(), rival, "1", str(LISTS)], check=True, capture_output=True, text=True
     ).stdout.splitlines():
         wishes, rules, movement, size, _, seconds = line.split(" | ")
-        ours.append(designer.seconds(wishes, rules))
+        ours.append(designer.seconds(wishes, rules, calls=20))
         theirs.append(float(seconds))
         found = (-1, 1) if movement == "none" else (int(movement), -int(size))
         enough = dict(wish.split(" = ") for wish in wishes.split("; ")).get("movement", "15")
