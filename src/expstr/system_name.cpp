@@ -303,7 +303,7 @@ NameReading read_name(std::string_view name) {
                 kind->group != Group::control)) {
         return {.role = Role::ignored};
     }
-    if (match == nullptr) {
+    if (kind == nullptr) {
         return read_unknown(sorted);
     }
     return kind->role == Role::internal ? read_internal(sorted, *match)

@@ -62,6 +62,12 @@ bool takes_no_number(std::string_view name) {
            (reading.kind == nullptr || reading.kind->name != "Phaser" || has_digit(name));
 }
 
+Doubt doubt_of_two_counts(const TypedRow& row, const CountInName& found) {
+    const bool differs =
+        found.marked && !has_any(row.name, ";,:=|") && read_box_count(row.count) != found.boxes;
+    return differs && takes_no_number(found.name) ? Doubt::count_in_name : Doubt::none;
+}
+
 /// For rows such as "Bridge x5" and "Hull 60", whose cell for the count is blank.
 void take_counts_from_names(std::vector<TypedRow>& rows) {
     const bool has_own_counts =
@@ -78,10 +84,7 @@ void take_counts_from_names(std::vector<TypedRow>& rows) {
             continue;
         }
         if (!row.count.empty()) {
-            const bool differs = found->marked && !has_any(row.name, ";,:=|") &&
-                                 read_box_count(row.count) != found->boxes;
-            row.doubt =
-                differs && takes_no_number(found->name) ? Doubt::count_in_name : Doubt::none;
+            row.doubt = doubt_of_two_counts(row, *found);
             continue;
         }
         const bool is_plain_case = takes_no_number(found->name);

@@ -194,7 +194,7 @@ std::string not_asked_of_a_table(std::string_view typed) {
 }
 
 std::string not_a_labelling(std::string_view typed) {
-    return say("The labels are {typed}. Choose \"centred\" or \"as posted\".", quote(typed));
+    return say(R"(The labels are {typed}. Choose "centred" or "as posted".)", quote(typed));
 }
 
 std::string too_many_posts(std::int64_t most) {

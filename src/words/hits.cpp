@@ -75,10 +75,10 @@ std::string on_the_chain(const grid::Effect& effect) {
 
 std::string on_the_shots(const grid::Effect& effect) {
     const bool destroyed = effect.outcome == StrikeOutcome::destroyed;
-    const std::string lost = destroyed && effect.count > 0
-                                 ? say_for(effect.count, "The bay's {count} shot is lost.",
-                                           "The bay's {count} shots are lost.", effect.count)
-                                 : "";
+    std::string lost = destroyed && effect.count > 0
+                           ? say_for(effect.count, "The bay's {count} shot is lost.",
+                                     "The bay's {count} shots are lost.", effect.count)
+                           : "";
     const std::optional<grid::Supply>& supply = effect.supply;
     if (!supply || supply->before == supply->after ||
         (supply->weapon == effect.square && effect.outcome != StrikeOutcome::repaired)) {

@@ -28,8 +28,7 @@ BOOST_AUTO_TEST_CASE(each_layout_gives_the_same_rules) {
           "Setting|Notes|Value\nmax|the most|5\ncap||3\nwidth|gaps|count",
           "No.|Setting|Value\n1|max|5\n2|cap|3\n3|width|count", "max 5, cap: 3, width=count",
           "max=5; cap=3|a note\nwidth|count|width=span is usual",
-          "max|5|max size allowed\ncap|3|15 = the usual\nwidth|count|\nthrust||Thrust from a "
-          "thruster\nmin=||",
+          "max|5|max size allowed\ncap|3|15 = the usual\nwidth|count|\nthrust||Thrust each\nmin=||",
           "Setting|Value|Usual\nmax|5|\ncap|3|15\nwidth|count|span\nthrust||50",
           "Our rules for 2026|\nGrid ships|\nmax|5\ncap|3\nwidth|count"}) {
         BOOST_TEST_INFO(table);

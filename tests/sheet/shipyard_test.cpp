@@ -114,7 +114,7 @@ BOOST_AUTO_TEST_CASE(each_fault_is_named_where_it_stands_and_spoils_no_other_shi
     const std::vector<std::string_view> clues{"",
                                               "itself",
                                               "\"Gone\"",
-                                              "\"Ring 1\" and \"Ring 2\"",
+                                              R"("Ring 1" and "Ring 2")",
                                               "ring",
                                               "\"Ring 1\", which has a fault",
                                               "\"Hull\" to -1",

@@ -35,9 +35,8 @@ struct Question {
     std::string_view subject;
 
     explicit Question(std::string_view typed) {
-        const auto end = std::ranges::find_if_not(typed, is_ascii_letter);
-        word = lower_case({typed.begin(), end});
-        subject = trim({end, typed.end()}, " :");
+        word = lower_case({typed.begin(), std::ranges::find_if_not(typed, is_ascii_letter)});
+        subject = trim(typed.substr(word.size()), " :");
     }
 
     [[nodiscard]] bool is(std::string_view alone) const { return word == alone && subject.empty(); }

@@ -34,7 +34,8 @@ void find_in_place(Host& host, Area area, const std::vector<std::string>& texts,
                    std::vector<Area>& found) {
     const Table cells = host.read(area);
     std::vector<Area> same;
-    for (int index = 0; index < std::min<std::int64_t>(std::ssize(texts), area.height * area.width);
+    for (int index = 0;
+         index < std::min<std::int64_t>(std::ssize(texts), std::int64_t{area.height} * area.width);
          ++index) {
         const std::string& text = texts[static_cast<std::size_t>(index)];
         const int row = index / area.width;

@@ -241,6 +241,20 @@ Cell difference(const Cell& value, const Cell& first) {
     return mine != nullptr && theirs != nullptr ? Cell(*mine - *theirs) : Cell("≠");
 }
 
+/// `systems` are named by their row in the shipyard.
+std::vector<ComparedRow> compared_rows(const Vessel& ship,
+                                       const std::map<int, std::string>& systems) {
+    std::vector<ComparedRow> rows = compared_figures(ship);
+    for (const auto& [row, name] : systems) {
+        const auto found = std::ranges::lower_bound(ship.fittings, row, {}, &Fitting::row);
+        const bool has_it = found != ship.fittings.end() && found->row == row;
+        const bool is_text = has_it && found->system.boxes == 0 && !found->text.empty();
+        rows.emplace_back(name,
+                          is_text ? Cell(found->text) : number(has_it ? found->system.boxes : 0));
+    }
+    return rows;
+}
+
 } // namespace
 
 Table yard_table(const Yard& yard, int columns, const expstr::Rules& rules,
@@ -338,19 +352,8 @@ Table comparison_table(const Yard& yard, const Table& names) {
             faults[place] = error.worded();
         }
     }
-    const auto rows_of = [&systems](const Vessel& ship) {
-        std::vector<ComparedRow> rows = compared_figures(ship);
-        for (const auto& [row, name] : systems) {
-            const auto found = std::ranges::lower_bound(ship.fittings, row, {}, &Fitting::row);
-            const bool has_it = found != ship.fittings.end() && found->row == row;
-            const bool is_text = has_it && found->system.boxes == 0 && !found->text.empty();
-            rows.emplace_back(name, is_text ? Cell(found->text)
-                                            : number(has_it ? found->system.boxes : 0));
-        }
-        return rows;
-    };
     const std::vector<ComparedRow> first =
-        rows_of(ships.empty() ? Vessel() : *ships.begin()->second);
+        compared_rows(ships.empty() ? Vessel() : *ships.begin()->second, systems);
     Table table = result_table(std::ssize(first) + 1, 1 + 2 * count);
     for (const auto& [place, fault] : faults) {
         table.set(0, 1 + 2 * place, fault);
@@ -359,7 +362,7 @@ Table comparison_table(const Yard& yard, const Table& names) {
         table.set(static_cast<int>(i) + 1, 0, first[i].first);
     }
     for (const auto& [place, ship] : ships) {
-        const std::vector<ComparedRow> rows = rows_of(*ship);
+        const std::vector<ComparedRow> rows = compared_rows(*ship, systems);
         for (std::size_t i = 0; i < rows.size(); ++i) {
             table.set(static_cast<int>(i) + 1, 1 + 2 * place, rows[i].second);
             table.set(static_cast<int>(i) + 1, 2 + 2 * place,

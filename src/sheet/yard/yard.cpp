@@ -46,7 +46,7 @@ std::optional<std::int64_t> signed_count(std::string_view typed) {
     return std::nullopt;
 }
 
-Count changed(Count count, const std::string& typed, bool is_track) {
+Count changed(const Count& count, const std::string& typed, bool is_track) {
     if (const std::optional<std::int64_t> length = is_track ? track_length(typed) : std::nullopt) {
         return {length, typed};
     }
