@@ -63,7 +63,7 @@ def _fleet_columns(modes: list[str]) -> list[Column]:
         Column("Size Class", 60, "Result", read("SIZECLASS")),
         Column("Move Cost", 60, "Cost", read("MOVECOST")),
         Column("Turn Mode", 60, "Result", read("TURNMODE", turning), order=rank),
-        Column("Why", 500, "Small", _unless_blank(needed, why)),
+        Column("Why", 490, "Small", _unless_blank(needed, why)),
         Column("Boxes", 0, formula=_figure('EXPSTR_TOTAL([Internals];;"none")')),
         Column("Left out", 0, formula='IF(ISNUMBER([Move Cost]);"";1)'),
     ]
