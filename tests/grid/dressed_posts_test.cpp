@@ -68,7 +68,7 @@ public:
 
     std::string reply(Truth& truth) {
         Truth other;
-        const std::string own = post(truth);
+        std::string own = post(truth);
         switch (dice_.below(5)) {
         case 0:
             return quoted(post(other)) + own;
@@ -84,8 +84,8 @@ public:
 private:
     std::string any(const std::vector<const char*>& choices) { return dice_.pick(choices); }
 
-    static std::string filled(const std::string& form, const std::string& text) {
-        return boost::replace_all_copy(form, "@", text);
+    static std::string filled(const std::string& pattern, const std::string& value) {
+        return boost::replace_all_copy(pattern, "@", value);
     }
 
     std::string chat() {

@@ -176,6 +176,10 @@ BOOST_AUTO_TEST_CASE(what_is_left_out_on_a_guess_is_reported) {
     BOOST_TEST(says(call("GRID_CHECK", {written_out("> {Dart}¶¶Nice!")}), {"is quoted"}));
 }
 
+BOOST_AUTO_TEST_CASE(an_arrow_before_a_closing_tag_is_no_quotation) {
+    BOOST_TEST(call("GRID_DRAW", {"[code]BR\n>WP[/code]"}) == "  A\n1 BR\n2 WP>");
+}
+
 BOOST_AUTO_TEST_CASE(a_misspelt_square_leaves_the_name) {
     BOOST_TEST(call("GRID_NAME", {"Name: Dart\n. WQ^ .\nRE BR BA"}) == "Dart");
 }

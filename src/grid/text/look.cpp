@@ -55,8 +55,9 @@ std::optional<Parted> at_mark(std::string_view line, std::size_t label, const Pa
     const std::string_view after = trim(line.substr(at));
     const Look row(line.substr(label, at - label), parts);
     const bool pointed = after.starts_with("<") || after.starts_with("//");
-    if ((!row.mostly_squares() && (row.faint < 2 || row.unknown() > 0)) ||
-        (row.words == 1 && !pointed && label == 0) ||
+    const bool is_row = row.unknown() == 0 ? row.all_squares() || row.faint > 1
+                                           : row.mostly_squares() && 2 * row.unknown() < row.words;
+    if (!is_row || (row.words == 1 && !pointed && label == 0) ||
         !is_remark(after.substr(after.starts_with("←") ? std::string_view("←").size() : 0),
                    parts)) {
         return std::nullopt;

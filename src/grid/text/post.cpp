@@ -4,6 +4,7 @@
 #include "grid/text/claim_reader.hpp"
 #include "grid/text/fault.hpp"
 #include "grid/text/look.hpp"
+#include "grid/text/rows.hpp"
 #include "grid/text/sighting.hpp"
 #include "grid/text/tags.hpp"
 
@@ -70,7 +71,7 @@ void unquote_own_stats(TextSurvey& found, Place ship) {
     }
 }
 
-Place place_of_ship(const TextSurvey& found) {
+Place place_of_ship(const TextSurvey& found, const Parts& parts) {
     const std::vector<Sighting> ships = found.ships();
     if (ships.size() > 1) {
         refuse_text(text_fault::TwoShips{found.lines[ships[0].first].number,
@@ -81,10 +82,16 @@ Place place_of_ship(const TextSurvey& found) {
         return own_attempt(found.lines, line.depth)
             .value_or(Place{line.depth, line.block, line.number});
     }
-    const auto in_block = std::ranges::find_if(found.lines, &PostLine::block);
-    const auto first = in_block != found.lines.end()
-                           ? in_block
-                           : std::ranges::min_element(found.lines, {}, &PostLine::depth);
+    auto first = std::ranges::find_if(found.lines, &PostLine::block);
+    if (first == found.lines.end()) {
+        first = std::ranges::find_if(found.lines, [&parts](const PostLine& line) {
+            const Look look(std::string_view(line.text).substr(label_length(line.text)), parts);
+            return look.bridge && look.all_squares();
+        });
+    }
+    if (first == found.lines.end()) {
+        first = std::ranges::min_element(found.lines, {}, &PostLine::depth);
+    }
     return first == found.lines.end() ? Place{} : Place{first->depth, first->block, first->number};
 }
 
@@ -224,7 +231,7 @@ private:
 Post split_post(std::string_view text, const Parts& parts) {
     TextSurvey found = survey_text(text, parts);
     refuse_partly_quoted(found);
-    const Place place = place_of_ship(found);
+    const Place place = place_of_ship(found, parts);
     unquote_own_stats(found, place);
     return PostBuilder(std::move(found), place, parts).finish();
 }

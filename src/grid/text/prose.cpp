@@ -157,6 +157,7 @@ private:
                 if (is_sure(line.look)) {
                     surest.push_back(line.row());
                     uses_faint_marks_ = uses_faint_marks_ || line.look.faint > 0;
+                    uses_dashes_ = uses_dashes_ || has_any(line.parted.row, "-");
                     uses_dots_ = uses_dots_ || line.look.dots > 0;
                 }
             }
@@ -196,12 +197,12 @@ private:
         }
         const bool zeros = has_any(line.parted.row, "0") && look.faint > 0 && look.unknown() == 0;
         // A line of dashes is more often a ruler than a row with nothing in it.
-        const bool blank_row = look.faint == look.words && look.words > 1 && !uses_dots_ &&
-                               trim(line.parted.row) != "- - -";
+        const bool blank_row = look.faint == look.words && look.words > 1 && !uses_dots_;
         const bool hinted = blank_row || look.mostly_squares() || look.plain_squares() > 0 ||
                             look.arrow || look.words == 0 || zeros ||
-                            (look.faint > 0 && uses_faint_marks_);
-        return hinted && !look.legend && fits(line);
+                            (2 * look.faint >= look.words && uses_faint_marks_);
+        return hinted && (uses_dashes_ || trim(line.parted.row) != "- - -") && !look.legend &&
+               fits(line);
     }
 
     [[nodiscard]] std::vector<std::size_t> rows_where(bool remarked) const {
@@ -280,7 +281,10 @@ private:
         }
         const Line* above = first_ > 0 ? lines_[first_ - 1].whole : nullptr;
         const auto labels = above != nullptr ? column_labels(above->text) : std::nullopt;
-        if (labels && labels->count > 1 && static_cast<std::size_t>(labels->count) >= length_) {
+        // Rows that are lined up by spaces may all be shorter than their letters.
+        const auto count = static_cast<std::size_t>(labels.value_or(ColumnLabels{}).count);
+        if (count > 1 && (count == length_ ||
+                          (count > length_ && above->text.find("  ") != std::string::npos))) {
             found.labels = labels;
             found.letters = above->text;
             found.top_line = above->number;
@@ -306,6 +310,7 @@ private:
     std::size_t length_ = 0;
     bool numbered_ = false;
     bool uses_faint_marks_ = false;
+    bool uses_dashes_ = false;
     bool uses_dots_ = false;
     std::size_t first_ = 0;
     std::size_t end_ = 0;

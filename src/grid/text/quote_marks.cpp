@@ -33,7 +33,7 @@ MarkedLine unmarked(std::string_view text) {
 /// The first square, if the > that starts the line could be its facing.
 std::optional<Compartment> faced_east(std::string_view line, const Parts& parts) {
     line = trim(line);
-    line = line.substr(0, line.find('/'));
+    line = line.substr(0, line.find_first_of("/[`"));
     if (std::optional<Compartment> whole = read_compartment(line, parts)) {
         return whole;
     }

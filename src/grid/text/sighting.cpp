@@ -28,7 +28,9 @@ std::optional<Sighting> sight_line(const std::vector<PostLine>& lines, std::size
         look.all_squares()
             ? look.words > 1 || line.block != 0 || (look.names == 0 && !counted)
             : (look.mostly_squares() && look.plain_squares() > 0) || look.leading > 1;
-    if (!likely || column_labels(row).value_or(ColumnLabels{}).count > 1) {
+    const bool labelled =
+        look.bridge && has_any(row, "/") && column_labels(row.substr(0, row.find('/'))).has_value();
+    if ((!likely && !labelled) || column_labels(row).value_or(ColumnLabels{}).count > 1) {
         return std::nullopt;
     }
     const auto rows = static_cast<int>(split_words(trim(row, " /"), "/").size());
