@@ -49,7 +49,7 @@ def _points(page: Page, dots: Dots, ships: int, tech: str, levels: Area, rules: 
     name, strength, cost, level = (f"INDEX({column};ROW())" for column in dots)
     page.fill(points.column(0), f'=IFERROR(IF(ISNUMBER({cost});{strength};"");"")')
     # A level that is spelt as listed needs no call.
-    listed = f"ISNUMBER(MATCH({level};{levels.fixed};0))"
+    listed = f'AND({level}<>"";ISNUMBER(MATCH({level};{levels.fixed};0)))'
     same = f"IF({listed};{level};EXPSTR_TECH({level};{rules}))={tech}"
     unused = f'{points.first}=""'
     page.fill(points.column(1), f'=IF({unused};"";IF(IFERROR({same};0);{cost};""))')
