@@ -5,6 +5,7 @@ from typing import Any
 from area import Area, column_letters
 from board import SIDE
 from listing import Column, Listing
+from office.calc import Rows
 from page import Page
 
 READY_ROWS = 500
@@ -14,7 +15,7 @@ HINT = (
     "A blank Turn or Ship is the one above. Actions: hit, repair, fire and reload take squares; "
     "spend and gain take an amount of Energy."
 )
-EXAMPLE = [
+EXAMPLE: Rows = [
     [1, "Kestrel", "fire", "J8", 2],
     ["", "", "spend", "", 5],
     ["", "Braggart", "hit", "I10, J10", ""],

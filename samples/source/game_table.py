@@ -10,7 +10,7 @@ from battle_log import LONGEST_LOG, Log
 from board import BOARD_WIDTHS, SQUARE, legend, paint, show_centred
 from grid_rules import RULES_TAB, SETTINGS, rules_tab
 from house_rules import Setting
-from look import BOLD, GREY, MONO, RIGHT, TOP, WRAP, add_styles, ink
+from look import BOLD, GREY, MONO, RIGHT, TOP, WRAP, Look, add_styles, ink
 from page import NO_VALUE, Page
 from ships import BRAGGART_POST, DART_POST, KESTREL_POST, OWN_GOAL_POST
 from workbook import new_workbook
@@ -21,7 +21,7 @@ HITS = Setting("hits AR", "Hits that destroy it, in place of 1. Any code may fol
 POSTS = (KESTREL_POST, DART_POST, BRAGGART_POST, OWN_GOAL_POST)
 FLEET_COLUMNS = 10  # of GRID_TABLE's fleet: name, verdict, claims, status, five figures, drawing
 
-STYLES = {
+STYLES: dict[str, tuple[str, Look]] = {
     "Whole post": ("Entry text", MONO | WRAP | TOP | {"ShrinkToFit": False, "ParaTopMargin": 80}),
     # Calc fits a row to its result only if the cell that was typed in wraps too.
     "Log text": ("Entry text", WRAP | {"ShrinkToFit": False}),
