@@ -68,7 +68,7 @@ def first_install(package: Path, profile: Path, pictures: Path) -> None:
 def self_test_and_removal(profile: Path, pictures: Path) -> None:
     with calc(profile) as (context, screen):
         screen.press("alt+g")
-        screen.photograph(pictures / "menu.png", "-crop", "760x200+0+0", "+repage")
+        screen.photograph(pictures / "menu.png", "-crop", "800x768+0+0", "+repage")
         press_for_window(screen, "h")
         screen.maximise()
         screen.photograph(pictures / "self-test.png", "-crop", "1366x350+0+0", "+repage")

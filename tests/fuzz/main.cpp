@@ -16,10 +16,10 @@
 namespace starwright::fuzz {
 namespace {
 
-void (*target)(std::string_view) = nullptr;
+void (*chosen)(std::string_view) = nullptr;
 
-std::map<std::string_view, decltype(target)>& targets() {
-    static std::map<std::string_view, decltype(target)> all;
+std::map<std::string_view, decltype(chosen)>& targets() {
+    static std::map<std::string_view, decltype(chosen)> all;
     return all;
 }
 
@@ -27,10 +27,10 @@ void choose_target(std::span<char*> arguments) {
     constexpr std::string_view flag = "--target=";
     for (const std::string_view argument : arguments) {
         if (argument.starts_with(flag)) {
-            target = targets().at(argument.substr(flag.size()));
+            chosen = targets().at(argument.substr(flag.size()));
         }
     }
-    require(target != nullptr, "--target=NAME is given");
+    require(chosen != nullptr, "--target=NAME is given");
 }
 
 } // namespace
@@ -73,7 +73,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     using namespace starwright;
     try {
         // The adapter converts from UTF-16, so the readers never meet broken UTF-8.
-        fuzz::target(fuzz::valid_utf8(std::string(data, data + size)));
+        fuzz::chosen(fuzz::valid_utf8(std::string(data, data + size)));
     } catch (const InputError& error) {
         const std::string reason = words::reason(error);
         fuzz::require(reason.ends_with('.'), "a reason is a whole sentence");
