@@ -8,7 +8,7 @@ from area import Area
 from look import GREY, NAVY, RULE
 from page import PIXEL, Page
 
-STEPS, TECH_LEVELS = 50, 30
+STEPS, TECH_LEVELS, NAMES_ACROSS = 50, 30, 90
 ABOVE = 2  # in DataLabelPlacement
 
 
@@ -54,7 +54,15 @@ def _points(page: Page, dots: Dots, ships: int, tech: str, levels: Area, rules: 
     unused = f'{points.first}=""'
     page.fill(points.column(1), f'=IF({unused};"";IF(IFERROR({same};0);{cost};""))')
     page.fill(points.column(2), f'=IF(OR({unused};{points.part(0, 1)}<>"");"";{cost})')
-    page.fill(points.column(3), f'=IF({unused};"";IFERROR({name}&"";""))')
+    # Names that would print over each other give way to the first, with a count of the rest.
+    gap = page.hidden_cell(f"=ROUNDUP(MAX(100;{points.column(0).fixed})/{NAMES_ACROSS})")
+    spot = f"ROUND({cost}*1000)*1000+INT({points.first}/{gap})"
+    spots = page.fill(page.hidden(ships), f'=IF({unused};"";IFERROR({spot};0))')
+    others = f"COUNTIF({spots.fixed};{spots.first})-1"
+    label = (
+        f'IF(MATCH({spots.first};{spots.fixed};0)<ROW();"";{name}&IF({others};" +"&{others};""))'
+    )
+    page.fill(points.column(3), f'=IF({unused};"";IFERROR({label};""))')
     return points
 
 

@@ -155,7 +155,9 @@ def fleet_sheet(document: Any) -> None:
         page.write(tile.row(0), label, "Tile label")
         page.write(tile.row(1), formula, "Tile total", name=f"Fleet_{label.lower()}")
     page.colour("G3:I3", {"N($G$3)<0": "Error"})
-    unpriced = f'SUMPRODUCT(({lines.column(10).fixed}<>"")*NOT(ISNUMBER({lines.column(9).fixed})))'
+    unpriced = (
+        f"SUMPRODUCT((LEN({lines.column(10).fixed})>0)*NOT(ISNUMBER({lines.column(9).fixed})))"
+    )
     notice = f'IF({unpriced};"The points leave out the lines that have none: see Check.";"")'
     page.write(
         "K2:K3", f'=IF({limit_value}="?";"Type the points limit as a number.";{notice})', "Line"
@@ -192,11 +194,11 @@ def compare_sheet(document: Any) -> None:
     for left in range(1, page.width, 2):
         fault = rows.part(-1, left, 1, 2)
         page.write(fault, f"={worked.part(0, left)}", "Note centre")
-        page.colour(fault, {f'{fault.first.fixed}<>""': "Error"})
+        page.colour(fault, {f"LEN({fault.first.fixed})>0": "Error"})
         page.style(rows.column(left + 1), "Yard difference")
         page.style(rows.part(cost, left), "Yard plain cost")
         page.style(rows.part(cost, left + 1), "Yard cost difference")
-        page.colour(rows.column(left, 2), {f'${rows.part(0, left + 1)}<>""': "Yard changed"})
+        page.colour(rows.column(left, 2), {f"LEN(${rows.part(0, left + 1)})>0": "Yard changed"})
     watch_rules(page)
     page.sheet.PageStyle = "Upright"
     page.finish(Area(0, 0, rows.top + COMPARED_FIGURES + 60, page.width), "B2", freeze="A4")

@@ -3,6 +3,7 @@
 from typing import Any
 
 from area import Area
+from charts import turn_modes
 from fleet_plot import tech_levels
 from page import NO_VALUE, Page, sized
 from yard_example import EMPIRE, SYSTEMS
@@ -24,7 +25,8 @@ FIELDS = [
     (
         ["Based on"],
         "Optional",
-        "Pick a ship, then type only the changes below: 2 adds two boxes, and -2 removes two.",
+        "Pick from the list, as Calc may complete what you type to this ship's own name. Then "
+        "type only the changes below: 2 adds two boxes, and -2 removes two.",
     ),
     (
         ["Empire", "Class", "Year", "Tech", "BPV", "Notes"],
@@ -132,9 +134,9 @@ def _results(page: Page, table: Area) -> None:
     shown = zip(("Explosion Strength", *STATS), FIGURES[FIGURES.index("expstr") :])
     for (label, name), row in zip(shown, results.each_row()):
         page.write(row.column(-2, 2), label, "Yard label")
-        value = f'IF({own(name)}="";{NO_VALUE};{own(name)})'
+        value = f"IF(LEN({own(name)});{own(name)};{NO_VALUE})"
         is_cost = name == "move_cost"
-        formula = f'=IFERROR(IF({own("standing")}="";"";{value});{NO_VALUE})'
+        formula = f'=IFERROR(IF(LEN({own("standing")});{value};"");{NO_VALUE})'
         page.fill(row, formula, "Yard cost" if is_cost else "Result")
         page.colour(row, {f"{own(f'{name}_changed')}=1": "Yard changed"})
     check = results.row(4)
@@ -151,9 +153,9 @@ def _results(page: Page, table: Area) -> None:
     changed = f'AND({counts.first}<>"";LEN({own("based_on")})>0)'
     page.colour(counts, marks | {changed: "Yard change"})
 
-    # MATCH would miss here, as Calc doesn't index the texts of an array that holds numbers too.
+    # MATCH and EXACT would miss the word: Calc doesn't index the texts of a mixed array.
     standings = yard.column(FIGURES.index("standing")).fixed
-    first = page.hidden_array(f'=IFERROR(MATCH(1;EXACT({standings};"bad")*1;0);0)').fixed
+    first = page.hidden_array(f'=IFERROR(MATCH(1;ISNUMBER(FIND("bad";{standings}))*1;0);0)').fixed
     name, remark = (figure_of(first, column) for column in ("ship", "remark"))
     page.alarm(first, f'="Ship "&{first}&IF({name}="";"";", "&{name})&": "&{remark}')
     page.alarm(
@@ -163,7 +165,7 @@ def _results(page: Page, table: Area) -> None:
 
 def standing_colours(standing: str) -> dict[str, str]:
     states = {"bad": "Error", "doubtful": "Warning", "aiming": "Yard aim"}
-    return {f'EXACT({standing};"{word}")': style for word, style in states.items()}
+    return {f'{standing}&""="{word}"': style for word, style in states.items()}
 
 
 def _repeat_red_line(page: Page, line: Area) -> None:
@@ -186,6 +188,11 @@ def ships_sheet(document: Any) -> None:
     _inputs(page, table)
     _results(page, table)
     _repeat_red_line(page, line)
+    # Or Calc would complete Turn Mode C to the class CA, and Ph-1 to a longer name above it.
+    stats = [*turn_modes(page), *"01234567"]
+    page.keep_as_typed(table.column(1, SHIPS), stats, table.bottom + 2)
+    stems = {name.split(" (")[0] for name in SYSTEMS if "(" in name}
+    page.keep_as_typed(table.column(0), sorted({*stems, "Ph-2", "Shield"}), table.bottom + 2)
     watch_rules(page)
     page.sheet.PageStyle = "Upright"
     page.finish(
