@@ -63,7 +63,7 @@ def test_every_tab_follows_the_ships(open_book, saved_as):
 
 def test_a_fault_is_marked_where_it_stands_and_spoils_no_other_ship(open_book, tmp_path):
     book = open_book("shipyard")
-    type_in(book, 3, Lab=-77)
+    type_in(book, 3, Lab=-77, Cargo=53)
     cell(book, 4, "Cargo").Formula = "=1/0"
     put(book.cells("Ship_boxes")[60, 0], [["Probes", "", "", "", "", 41]])
     assert above(book, 2)[0] == "111"
@@ -75,7 +75,7 @@ def test_a_fault_is_marked_where_it_stands_and_spoils_no_other_ship(open_book, t
     assert "Wayfarer carrier" in line(book, "Fleet", "K6")[0]
     assert "leave out" in line(book, "Fleet", "K2")[0]
     fills = {text: look["fill"] for text, look in reversed(book.looks(tmp_path))}
-    assert [fills[text] for text in ("-77", "41", "+12")] == [RED, AMBER, BLUE]
+    assert [fills[text] for text in ("-77", "41", "53")] == [RED, AMBER, BLUE]
 
 
 def test_a_bad_rule_is_named_and_the_others_hold(open_book):
