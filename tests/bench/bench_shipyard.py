@@ -33,12 +33,12 @@ def fill_yard(document: Any) -> None:
     dice = random.Random(1)
     yard = named(document, "Shipyard")
     first = {row[0]: row[1] for row in yard.DataArray}
-    ships = []
+    ships: list[dict[str, Any]] = []
     for number in range(SHIPS):
         hull = dice.randrange(60)
         labels = (f"Printed {stat}" for stat in ("Size Class", "Move Cost", "Turn Mode"))
         own = first | dict(zip(labels, invented_stats(dice, 96 + hull)))
-        variant = {"Based on": f"Ship {number - 1}", "Target Turn Mode": "B"}
+        variant: dict[str, Any] = {"Based on": f"Ship {number - 1}", "Target Turn Mode": "B"}
         ships.append((variant if number % 2 else own) | {"Ship": f"Ship {number}", "F Hull": hull})
     put(yard[0, 1], [[ship.get(row[0], "") for ship in ships] for row in yard.DataArray])
     put(named(document, "Fleet"), [[f"Ship {number}", 2] for number in range(5)])
