@@ -171,7 +171,7 @@ def _self_test(page: Page, tables: list[tuple[str, str]], count: int) -> None:
         f'=IF(B5="PASS";"{ADVICE["passed"]}";IF(D5="missing";"{ADVICE["missing"]}";'
         f'IF(D5="not loaded";"{ADVICE["not loaded"]}";{wrong})))'
     )
-    page.write("B6:E6", advice, "Words", name="Advice")
+    page.write("B6:E6", advice, "Line", name="Advice")
 
 
 def make(context: Any) -> Any:
@@ -189,7 +189,8 @@ def make(context: Any) -> Any:
     page.banner("Starwright", "A1", hint, "B1:F1")
     page.height(2, 16, 26)
     page.height(2, 2, 10)
-    page.height(5, 6, 44)
+    page.height(5, 5, 44)
+    page.height(6, 6, 56)
     page.height(7, 7, 10)
     page.height(9, 15, 38)
     _self_test(page, tables, len(listed) + len(MORE_CHECKS))

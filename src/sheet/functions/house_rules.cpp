@@ -117,7 +117,7 @@ void add_house_rule_functions(Catalog& catalog) {
         "STARWRIGHT_RULECHECK",
         "For each row of the house rules, why it can't be used, or a blank. An array of 1 column, "
         "to stand beside them: enter it with Ctrl+Shift+Enter.",
-        {R"(LEFT(INDEX(STARWRIGHT_RULECHECK({"max=30";"cpa=9"});2;1);17))", "The setting \"cpa\""},
+        {R"(LEFT(INDEX(STARWRIGHT_RULECHECK({"max=30"|"cpa=9"});2;1);17))", "The setting \"cpa\""},
         {{"rules", "The range of house rules."}},
         [](const Range& rules) -> Result { return check_each_row(rules.table()); });
 }
