@@ -233,7 +233,7 @@ private:
 
     [[nodiscard]] bool is_trusted(const Token& label) const {
         return label.label.trust == Trust::under_stats
-                   ? under_stats_
+                   ? under_stats_ && (label.text.size() > 1 || label.capital)
                    : listed_ || label.label.trust != Trust::in_a_list;
     }
 
