@@ -146,6 +146,6 @@ def legend(page: Page, area: Area) -> None:
             page.hidden_cell(f'=IFERROR(INDEX(GRID_PARTS(House_rules);{row};{column});"")')
             for column in (1, 2)
         )
-        kind = page.hidden_cell(f'=IFERROR(INDEX(GRID_KINDS({code};House_rules);1;1);"")')
+        kind = page.hidden_cell(f'=IFERROR(GRID_KINDS({code};House_rules)&"";"")')
         page.write(place, f'=IF(LEFT({name};LEN({code})+1)={code}&" ";"";{code}&" ")&{name}', "Key")
         page.colour(place, {f'{kind}="{each}"': f"Part {each}" for each in codes})

@@ -26,7 +26,7 @@ _HOW = (
 
 def _reason(rule: Area, fault: Area) -> str:
     """Checked alone if it can be, so that the reason does not give the number of a hidden row."""
-    alone = f'INDEX(STARWRIGHT_RULECHECK({rule});1;1)&""'
+    alone = f'STARWRIGHT_RULECHECK({rule})&""'
     return f'IF({fault}="";"";IF({alone}="";{fault};{alone}))'
 
 

@@ -40,7 +40,7 @@ def _boxes(count: str) -> str:
 def _heading(page: Page, area: Area, chosen: Chosen) -> None:
     page.height(area.top + 1, area.top + 1, 26)
     page.height(area.top + 2, area.top + 2, 14)
-    page.height(area.top + 3, area.top + 3, 24)
+    page.height(area.top + 3, area.top + 3, 22)
     ship = chosen.ship
     page.write(area.part(0, 0, 1, 14), f'=IF({ship}="";"Name:";{chosen.name})', "Record name")
     verdict = panel.summary(ship, panel.VERDICT)
@@ -114,7 +114,7 @@ def _slowing(page: Page, area: Area, ship: str) -> None:
 
 
 def _width_chart(page: Page, area: Area) -> None:
-    page.height(area.top + 1, area.bottom + 1, 15)
+    page.height(area.top + 1, area.bottom + 1, 14)
     page.write(area.row(0), "Each width, and its penalty", "Record label")
     widths = area.part(1, 1, 1, SIDE)
     page.values(widths, [list(range(1, SIDE + 1))], "Record figure")

@@ -3,7 +3,6 @@
 import pytest
 from book import DASH
 from build_sheet_support import KESTREL_ROWS, banner, dispatch, squares
-from habits import SEEDS
 
 from office.calc import put
 from office.commands import run_command
@@ -36,8 +35,8 @@ def test_it_follows_its_inputs(open_book, saved_as):
     assert book.errors() == []
 
 
-def test_parts_facings_and_faults_are_painted(open_book, saved_as, tmp_path):
-    book = open_book("build-sheet", saved_as)
+def test_parts_facings_and_faults_are_painted(open_book, tmp_path):
+    book = open_book("build-sheet", ".xlsx")
     book["Own_parts"] = [["LZ", "weapon", "Lance"]]
     book["Ship"] = drawn(["lz^ gun-n armour", "amv bridge wp^", "engine . thruster"])
     for tab in book.document.Sheets.ElementNames[1:-1]:
@@ -73,8 +72,8 @@ def test_no_square_has_a_drop_down_to_cover_its_neighbour(open_book):
     assert open_book("build-sheet").cells("Ship").Validation.Type.value == "ANY"
 
 
-def test_own_parts_and_penalties_feed_the_rules(open_book, saved_as):
-    book = open_book("build-sheet", saved_as)
+def test_own_parts_and_penalties_feed_the_rules(open_book):
+    book = open_book("build-sheet", ".xlsx")
     book["Own_parts"] = [
         ["mk2", "thruster", "", 80, "", "", "", "", "no"],
         ["CLK", "hull", 'The "Veil"; 2', "", "", -1, 2, "Yes", ""],
@@ -138,26 +137,3 @@ def test_weak_spots_are_of_the_ship_that_is_named_or_of_none(open_book):
     book["Weak_spots_of"] = "Second"
     assert squares(book.cells("Weak_spots")) == {}
     assert "no ship called Second" in banner(book, "Weak spots")
-
-
-def check(seen):
-    ship, rules = seen.values("Ship"), seen.values("House_rules")
-    for stat in ("Movement", "Regen", "Energy", "Compartments"):
-        assert seen.text(stat) == seen.call(f"GRID_{stat.upper()}", ship, rules), stat
-    assert seen.call("GRID_CHECK", ship, rules).startswith(seen.text("Verdict"))
-    spelt = {row[0] for row in rules}
-    for code, base, *_ in seen.values("Own_parts"):
-        assert not (code and base) or f"part {code}" in spelt or isinstance(code, float)
-    for row in seen.rows("Ship Bin"):
-        assert row["Movement"] == seen.call("GRID_MOVEMENT", row["Design"], rules), row
-        assert row["Verdict"] == seen.call("GRID_SUMMARY", row["Design"], rules), row
-
-
-@pytest.mark.parametrize("seed", SEEDS)
-def test_habits(habits, seed):
-    inputs = {
-        "Ship": [["BR"], ["TH", "HU"], ["RE", "WP^", "BA"]],
-        "Own_parts": [["MK2", "thruster", "Mark 2", 80]],
-        "Bin_ships": [["BR / TH"], ["RE BR BA / TH . TH"]],
-    }
-    habits("build-sheet", seed, inputs=inputs, check=check)

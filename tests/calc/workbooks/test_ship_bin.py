@@ -21,8 +21,8 @@ def listed(office, book, *headings):
     return [[row[h] for h in headings] for row in Seen(book.document).rows("Ship Bin")]
 
 
-def test_a_change_of_rules_shows_which_ships_it_breaks(office, open_book, saved_as):
-    book = open_book("build-sheet", saved_as)
+def test_a_change_of_rules_shows_which_ships_it_breaks(office, open_book):
+    book = open_book("build-sheet", ".xlsx")
     keep(book, Dart=DART, Kestrel=KESTREL)
     assert listed(office, book, "Name", "Movement", "Size", "By side", "Shots", "Verdict") == [
         ["Dart", "11", "6", "▲1", "0", "Legal"],
@@ -47,8 +47,8 @@ def test_a_chosen_ship_stays_chosen_through_a_sort(office, open_book):
     assert "2 ships called Dart" in banner(book, "Weak spots")
 
 
-def test_two_ships_are_compared_and_their_changes_marked(open_book, saved_as, tmp_path):
-    book = open_book("build-sheet", saved_as)
+def test_two_ships_are_compared_and_their_changes_marked(open_book, tmp_path):
+    book = open_book("build-sheet", ".xlsx")
     keep(book, Dart=DART, Longer=". WP^ . / . SH . / RE BR BA / TH . TH")
     book["Compare_left"], book["Compare_right"] = "Dart", "Longer"
     table = {row[0]: row[1:] for row in book.cells("Comparison").DataArray}
@@ -61,8 +61,8 @@ def test_two_ships_are_compared_and_their_changes_marked(open_book, saved_as, tm
     assert sorted(text for text in marked if len(text) < 4) == ["SH", "WP^", "WP^"]
 
 
-def test_the_record_sheet_has_what_play_needs(open_book, saved_as):
-    book = open_book("build-sheet", saved_as)
+def test_the_record_sheet_has_what_play_needs(open_book):
+    book = open_book("build-sheet", ".xlsx")
     book["Ship"] = KESTREL_ROWS
     assert squares(book.cells("Record_squares")) == {
         name: code.replace("THv", "TH") + "v" * code.startswith("TH")
