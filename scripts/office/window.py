@@ -68,10 +68,10 @@ class Screen:
 
     def paste(self, kind: str = "UTF8_STRING") -> bytes:
         """What another program would paste. It is empty if the clipboard has no such kind."""
-        command = ["xclip", "-selection", "clipboard", "-out", "-target", kind]
-        return subprocess.run(
-            command, env=self.environment, capture_output=True, check=False, timeout=WAIT_SECONDS
-        ).stdout
+        # A request that comes as the clipboard changes hands is never answered.
+        command = ["timeout", "5", "xclip", "-selection", "clipboard", "-out", "-target", kind]
+        done = subprocess.run(command, env=self.environment, capture_output=True, check=False)
+        return done.stdout if done.returncode == 0 else b""
 
     def await_stillness(self) -> None:
         """Until the screen has stopped changing. A busy window drops keys."""

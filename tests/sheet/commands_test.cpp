@@ -48,9 +48,10 @@ std::string post_named(std::string_view name, std::string_view rows) {
 BOOST_AUTO_TEST_CASE(names_keys_and_menu_letters_are_each_used_once) {
     std::multiset<std::string> used;
     for (const sheet::Command& command : sheet::catalog().commands()) {
-        const std::size_t mark = command.title.find('~');
-        BOOST_TEST_REQUIRE(mark != std::string_view::npos, command.name << " has no letter");
-        used.insert(lower_case(command.title.substr(mark, 2)));
+        // There are more commands than letters.
+        if (const std::size_t mark = command.title.find('~'); mark != std::string_view::npos) {
+            used.insert(lower_case(command.title.substr(mark, 2)));
+        }
         used.emplace(command.name);
         if (!command.key.empty()) {
             used.emplace(command.key);
