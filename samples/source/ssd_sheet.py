@@ -133,7 +133,7 @@ def make(context: Any) -> Any:
     document.CurrentController.HasColumnRowHeaders = True
     add_styles(document, STYLES)
     rules_sheet(document, CHART_SETTINGS + OWN_CHART_SETTINGS, {})
-    page = Page(document, "SSD", [68, 114, 48, 74, 384, 6, 68, 56, 36, 44, *[28] * MODES])
+    page = Page(document, "SSD", [76, 114, 56, 66, 376, 6, 68, 56, 36, 44, *[28] * MODES])
     hint = (
         "Type box counts in the cream cells. Rename any system, or use a spare row for your own. "
         "Unofficial: the chart is a fan's guideline, and published ships often depart from it."

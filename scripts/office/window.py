@@ -168,10 +168,18 @@ class Desk:
         if self.screen.title() == MESSAGE_BOX:
             raise RuntimeError(f"{command} said: {self.message()}")
 
+    def _box_in_front(self) -> Any:
+        window = self.toolkit.ActiveTopWindow
+        if window is not None and window.AccessibleContext.AccessibleName == MESSAGE_BOX:
+            return window.AccessibleContext
+        return None
+
     def message(self) -> str:
         """Waits for Starwright's message box, reads it as a screen reader does, and closes it."""
         wait_for(lambda: self.screen.title() == MESSAGE_BOX, "a message box")
-        text = " ".join(_texts(self.toolkit.ActiveTopWindow.AccessibleContext))
+        # The office learns of it later, and reading a spreadsheet's window would never end.
+        wait_for(lambda: self._box_in_front() is not None, "the office to know of the box")
+        text = " ".join(_texts(self._box_in_front()))
         self.screen.press("Return")
         wait_for(lambda: self.screen.title() not in ("", MESSAGE_BOX), "the box to close")
         return text.removesuffix("OK").strip()

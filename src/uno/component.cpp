@@ -8,6 +8,7 @@
 #include "uno/dispatch.hpp"
 #include "uno/pictures.hpp"
 #include "uno/values.hpp"
+#include "words/arguments.hpp"
 
 #include <boost/container/small_vector.hpp>
 #include <uno/dispatcher.h>
@@ -43,7 +44,7 @@ void call_function(const Call& call) {
         std::ranges::find_if(functions, [&](const auto& known) { return call.is(known.name); });
     // After an upgrade, a running office may still hold the old version's types.
     if (function == functions.end() || function->parameters.size() != call.arguments.size()) {
-        throw InputError("Restart LibreOffice to finish installing Starwright.");
+        throw InputError(words::restart_needed());
     }
     boost::container::small_vector<sheet::Input, 6> inputs;
     for (std::size_t i = 0; i < call.arguments.size(); ++i) {

@@ -3,6 +3,7 @@
 #include "base/input_error.hpp"
 #include "base/join.hpp"
 #include "base/text.hpp"
+#include "uno/object.hpp"
 #include "words/commands.hpp"
 
 #include <algorithm>
@@ -103,7 +104,15 @@ Any add_shape(const Any& model, int sheet, const Any& graphic) {
 Any exported(const Office& office, std::string_view svg, std::string_view mime_type) {
     const Any graphic = graphic_of(office, svg);
     const Scratch scratch(office);
-    const Any output = office.create("io.SequenceOutputStream");
+    // The filter closes the stream, and LibreOffice 7.0's own then gives no bytes back.
+    const auto written = std::make_shared<std::string>();
+    const Any output = new_object({"com.sun.star.io.XOutputStream"},
+                                  [written](std::string_view method, std::span<const Any> given) {
+                                      if (method == "writeBytes") {
+                                          written->append(given[0].bytes());
+                                      }
+                                      return Any();
+                                  });
     const Any filter = office.create("drawing.GraphicExportFilter");
     filter.call("document.XExporter::setSourceDocument", add_shape(scratch.model(), 0, graphic));
     const Any wishes = properties(
@@ -111,7 +120,7 @@ Any exported(const Office& office, std::string_view svg, std::string_view mime_t
     if (!filter.call("document.XFilter::filter", wishes).flag()) {
         throw Failure(cat("GraphicExportFilter: ", mime_type));
     }
-    return output.call("io.XSequenceOutputStream::getWrittenBytes");
+    return byte_sequence(*written);
 }
 
 void save_picture(const Office& office, const sheet::Picture& picture, std::string url) {

@@ -78,6 +78,10 @@ std::string text_result_too_long(std::int64_t rows, std::int64_t columns, std::i
                with_commas(columns), with_commas(most));
 }
 
+std::string restart_needed() {
+    return say("Restart LibreOffice to finish installing Starwright.");
+}
+
 std::string no_such_function(std::string_view typed) {
     return say("The function argument is {typed}, which is not a function that this one explains. "
                "Give the name of an EXPSTR or GRID function, such as \"GRID_AMMO\".",

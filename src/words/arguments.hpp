@@ -29,6 +29,7 @@ std::string argument_of_no_known_type();
 std::string result_too_large(std::int64_t rows, std::int64_t columns, std::int64_t most);
 std::string text_result_too_long(std::int64_t rows, std::int64_t columns, std::int64_t most);
 
+std::string restart_needed();
 std::string no_such_function(std::string_view typed);
 std::string too_many_arguments(std::string_view function, std::int64_t most);
 std::string argument_missing(std::string_view function, std::string_view name);

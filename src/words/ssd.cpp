@@ -49,7 +49,7 @@ std::string keep_or_clear(const expstr::System& system) {
     return system.role == Role::ignored
                ? say("Not counted. To count it, add the house rule \"system {name} = internal\".",
                      first_characters(system.name, 40))
-               : say("Counted: clear the count if so, or else add the house rule \"system {name} = "
+               : say("If so, clear its count. If not, add the house rule \"system {name} = "
                      "{role}\".",
                      first_characters(system.name, 40), expstr::role_name(system.role));
 }
@@ -69,11 +69,10 @@ std::string advice_on(const expstr::System& system) {
         return {};
     case Doubt::ammunition:
         return paragraph(
-            {say("This may be a track of ammunition or craft, and not the ship's own boxes."),
-             keep_or_clear(system)});
+            {say("Counted, but it may be ammunition or a craft's record."), keep_or_clear(system)});
     case Doubt::marker:
-        return paragraph({say("This may be a marker for hit-and-run raids, and not an internal."),
-                          keep_or_clear(system)});
+        return paragraph(
+            {say("Counted, but it may be a marker for hit-and-run raids."), keep_or_clear(system)});
     case Doubt::special_sensor:
         return system.role == Role::sensor ? say("Counted as the Sensor track. Rename it "
                                                  "\"Sensor\" if so, or else \"Special Sensor\".")
@@ -106,11 +105,11 @@ std::string advice_on(const expstr::System& system) {
                          "right, or else clear the count.",
                          kind);
     case Doubt::like_a_sum:
-        return paragraph({say("This equals the rows above it, so it may be their total."),
-                          keep_or_clear(system)});
+        return paragraph(
+            {say("Counted, but it may be the total of the rows above."), keep_or_clear(system)});
     case Doubt::very_many:
-        return paragraph({say("This is so many that it may be a total, a year or a date."),
-                          keep_or_clear(system)});
+        return paragraph(
+            {say("Counted, but so many may be a total, a year or a date."), keep_or_clear(system)});
     case Doubt::near_rule:
         return say("The house rule for {kind} does not reach this row, whose name differs. Give "
                    "both the same name.",

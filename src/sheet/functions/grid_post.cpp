@@ -2,6 +2,7 @@
 
 #include "sheet/functions/families.hpp"
 #include "sheet/ship_argument.hpp"
+#include "words/submission.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -22,6 +23,9 @@ void add_post_functions(Catalog& catalog) {
                 {ship_help, grid_rules_help},
                 [](const Range& ship, const Optional& rules) -> Result {
                     const ShipArgument given = read_submission(ship, rules);
+                    if (given.name.empty() && !given.unreadable.empty()) {
+                        throw InputError(words::unreadable_squares(given, given.rules));
+                    }
                     return given.is_blank() ? "" : given.name;
                 });
 
