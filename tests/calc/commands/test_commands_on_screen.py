@@ -211,14 +211,17 @@ def test_a_guarded_sheet_and_a_read_only_document(desk, tmp_path):
 @pytest.mark.parametrize("template", sorted(path.stem for path in TEMPLATES.glob("*.ots")))
 def test_each_template_opens_as_a_new_document(desk, build, template):
     desktop = desk.context.getByName("/singletons/com.sun.star.frame.theDesktop")
+    before = list(desktop.Components)
+
+    def opened():
+        return [document for document in desktop.Components if document not in before]
+
     desk.choose(f"new-{template}")
-    wait_for(
-        lambda: "Untitled" in desk.screen.title() and build.Title not in desk.screen.title(),
-        template,
-    )
-    desk.toolkit.processEventsToIdle()
-    document = desktop.CurrentComponent
+    wait_for(opened, template)
+    (document,) = opened()
     try:
+        wait_for(lambda: desk.screen.title().startswith(f"{document.Title} -"), "its window")
+        desk.screen.await_stillness()
         assert document.URL == ""
         assert document.DocumentProperties.TemplateURL.endswith(f"/{template}.ots")
     finally:

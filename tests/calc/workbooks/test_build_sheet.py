@@ -35,7 +35,7 @@ def test_it_follows_its_inputs(open_book, saved_as):
     assert book.errors() == []
 
 
-def test_parts_facings_and_faults_are_painted(open_book, tmp_path):
+def test_parts_and_faults_are_painted(open_book, tmp_path):
     book = open_book("build-sheet", ".xlsx")
     book["Own_parts"] = [["LZ", "weapon", "Lance"]]
     book["Ship"] = drawn(["lz^ gun-n armour", "amv bridge wp^", "engine . thruster"])
@@ -43,7 +43,7 @@ def test_parts_facings_and_faults_are_painted(open_book, tmp_path):
         book.document.Sheets.removeByName(tab)  # Some show the same ship.
     looks = dict(reversed(book.looks(tmp_path)))
     assert looks["lz^"] == looks["LZ Lance"] == looks["WP Weapon"]
-    assert looks["WP▲"] == looks["WP Weapon"] != looks["TH▼"] == looks["TH Thruster"]
+    assert looks["gun-n"] == looks["WP Weapon"] != looks["engine"] == looks["TH Thruster"]
     assert looks["wp^"] == {"fill": RED, "marks": set()}
     assert looks["amv"] == {"fill": AMBER, "marks": {"i", "u"}}
 
