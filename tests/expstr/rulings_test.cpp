@@ -38,7 +38,8 @@ BOOST_AUTO_TEST_CASE(tech_as_people_type_it) {
 BOOST_AUTO_TEST_CASE(multipliers_are_exact) {
     BOOST_TEST(says(call("EXPSTR_EXPLAIN", {700, 0, "2Xe"}), {"× 0.7 = 490."}));
     // 1000 * 1.1 is a little over 1100 in floating point, and 90 * 0.7 a little under 63.
-    BOOST_TEST(says(call("EXPSTR_EXPLAIN", {1000, 0, "0Xe", {}, "rounding=up"}), {"= 1100. 1100 is"}));
+    BOOST_TEST(
+        says(call("EXPSTR_EXPLAIN", {1000, 0, "0Xe", {}, "rounding=up"}), {"= 1100. 1100 is"}));
     BOOST_TEST(says(call("EXPSTR_EXPLAIN", {90, 0, "2Xe"}), {"= 63. 63 is"}));
     BOOST_TEST(call("EXPSTR_ROW", {"99.99999999999999999999"}) == "90-99");
 }

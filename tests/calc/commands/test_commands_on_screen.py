@@ -1,6 +1,8 @@
 """The commands from the menu, the toolbar and the keys of a real window."""
 
 import struct
+import zipfile
+from xml.etree import ElementTree
 
 import pytest
 
@@ -223,6 +225,8 @@ def test_each_template_opens_as_a_new_document(desk, build, template):
         wait_for(lambda: desk.screen.title().startswith(f"{document.Title} -"), "its window")
         desk.screen.await_stillness()
         assert document.URL == ""
-        assert document.DocumentProperties.TemplateURL.endswith(f"/{template}.ots")
+        with zipfile.ZipFile(TEMPLATES / f"{template}.ots") as original:
+            title = ElementTree.fromstring(original.read("meta.xml")).findtext(".//{*}title")
+        assert title and document.DocumentProperties.Title == title
     finally:
         close(desk, document)
