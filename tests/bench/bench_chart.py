@@ -25,7 +25,7 @@ DATA = Path(__file__).resolve().parents[1] / "data"
 TECHS = {"0Xe": 11, "0Xs": 10, "0Xl": 9, "1X": 8, "2Xe": 7, "2Xs": 6, "2Xl": 5}
 TECHS |= {"3X": 0, "4Xe": -1, "4Xs": -2, "4Xl": -3, "5X": -4, "6Xe": -5, "6Xs": -6, "6Xl": -7}
 
-# The ship is in columns A to C. These go in D to G: the tech level's number, the figure to look up,
+# The ship is in columns A to C. These go in D to G: the tech's number, the figure to look up,
 # its row counting steps, and the Turn Mode. Needs has the 20 rows of one chart, then the other's.
 OWN_COLUMNS = {
     "D1": "VLOOKUP(C1;Techs;2;0)",
