@@ -55,8 +55,8 @@ def _points(page: Page, dots: Dots, ships: int, tech: str, levels: Area, rules: 
     page.fill(points.column(1), f'=IF({unused};"";IF(IFERROR({same};0);{cost};""))')
     page.fill(points.column(2), f'=IF(OR({unused};{points.part(0, 1)}<>"");"";{cost})')
     # Names that would print over each other give way to the first, with a count of the rest.
-    gap = page.hidden_cell(f"=ROUNDUP(MAX(100;{points.column(0).fixed})/{NAMES_ACROSS})")
-    spot = f"ROUND({cost}*1000)*1000+INT({points.first}/{gap})"
+    gap = page.hidden_cell(f"=ROUNDUP(MAX(100;{points.column(0).fixed})/{NAMES_ACROSS};0)")
+    spot = f"ROUND({cost}*1000;0)*1000+INT({points.first}/{gap})"
     spots = page.fill(page.hidden(ships), f'=IF({unused};"";IFERROR({spot};0))')
     others = f"COUNTIF({spots.fixed};{spots.first})-1"
     label = (

@@ -60,11 +60,11 @@ def _grid(page: Page, squares: Area, ship: str) -> None:
     page.style(full, "Record square")
     page.name(full, "Record_squares")
 
-    size = f"{ship};{FULL};{FULL};House_rules"
-    fits = page.hidden_cell(f"=NOT(ISERROR(ROWS(GRID_CENTER({size}))))")
+    arguments = f"{ship};{FULL};{FULL};House_rules"
+    fits = page.hidden_cell(f"=NOT(ISERROR(ROWS(GRID_CENTER({arguments}))))")
     large = hidden_board(page, ship)
     small, pencil = (page.hidden(SIDE + 1, SIDE + 1) for _ in range(2))
-    page.array(small.part(RIM, RIM, FULL + 1, FULL + 1), f'=IFERROR(GRID_BOARD({size})&"";"")')
+    page.array(small.part(RIM, RIM, FULL + 1, FULL + 1), f'=IFERROR(GRID_BOARD({arguments})&"";"")')
     page.values(pencil.part(RIM, MARGIN), [[column_letters(index) for index in range(FULL)]])
     page.values(pencil.part(MARGIN, RIM), [[str(index + 1)] for index in range(FULL)])
     page.array(
@@ -91,7 +91,7 @@ def _stores(page: Page, area: Area, ship: str) -> None:
         place = area.part(1 + down, MARGIN + across * span, 1, span)
         named = f'IF(ISNUMBER({shots});{square};"")'
         page.write(place.first, f"={named}", "Record weapon")
-        boxes = f'IF(ISNUMBER({shots});IF({shots}=0;"–";{_boxes(shots)});{state})'
+        boxes = f'IF(ISNUMBER({shots});IF({shots}=0;"–";{_boxes(str(shots))});{state})'
         pencil = 'REPT("□";8)'
         page.write(place.column(1, span - 1), f'=IF({ship}="";{pencil};{boxes})', "Record boxes")
 

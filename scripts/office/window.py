@@ -161,10 +161,16 @@ class Desk:
 
     def change(self, document: Any, command: str) -> None:
         """Chooses a command, and waits for its Undo step."""
-        steps = document.UndoManager.getAllUndoActionTitles
-        before = steps()
+        undo = document.UndoManager
+        before = undo.getAllUndoActionTitles()
+
+        def has_ended() -> bool:
+            # The step is listed as soon as it is opened, and can be undone once it is closed.
+            is_listed = undo.getAllUndoActionTitles() != before
+            return bool(is_listed and undo.isUndoPossible() and not document.isActionLocked())
+
         self.choose(command)
-        wait_for(lambda: steps() != before or self.screen.title() == MESSAGE_BOX, command)
+        wait_for(lambda: has_ended() or self.screen.title() == MESSAGE_BOX, command)
         if self.screen.title() == MESSAGE_BOX:
             raise RuntimeError(f"{command} said: {self.message()}")
 

@@ -11,12 +11,12 @@ std::string function_node(const sheet::Function& function) {
         parameters += member(parameter.name, property("DisplayName", parameter.name) +
                                                  property("Description", parameter.help));
     }
-    // Without a CompatibilityName, formulas are lost in .xls. Newer offices also write it in .xlsx,
-    // where older ones read only the full name.
+    // Without a CompatibilityName, formulas are lost in .xls. It must be the short name: up to 7.4,
+    // that is also what a user types with "Use English function names" on.
     return member(function.name,
                   cat(property("DisplayName", function.name),
                       property("Description", function.help), property("Category", "Add-In", false),
-                      property("CompatibilityName", cat(sheet::service_name, ".", function.name)),
+                      property("CompatibilityName", function.name),
                       group("Parameters", parameters)));
 }
 

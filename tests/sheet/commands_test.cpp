@@ -221,7 +221,8 @@ BOOST_FIXTURE_TEST_CASE(in_a_users_own_sheet_the_selection_is_the_grid, FakeHost
 
 BOOST_FIXTURE_TEST_CASE(the_bin_keeps_a_row_for_each_name, WithBin) {
     clipboard = scout;
-    BOOST_TEST(run("paste-ship") + run("bin-save") == "");
+    BOOST_TEST(run("paste-ship") == "");
+    BOOST_TEST(run("bin-save") == "");
     put(grid.part(2, 0), "BA");
     put(name, " SCOUT");
     BOOST_TEST(run("bin-save") == "");
@@ -229,7 +230,9 @@ BOOST_FIXTURE_TEST_CASE(the_bin_keeps_a_row_for_each_name, WithBin) {
     const std::string saved = drawn();
 
     clipboard = "BR RE";
-    BOOST_TEST(run("paste-ship") + run("bin-save") + run("bin-save") == "");
+    BOOST_TEST(run("paste-ship") == "");
+    BOOST_TEST(run("bin-save") == "");
+    BOOST_TEST(run("bin-save") == "");
     BOOST_TEST(bin_names() == "SCOUT\nShip 1\n");
 
     BOOST_TEST(says(run("bin-open"), {"Ship Bin tab"}));
@@ -248,7 +251,8 @@ BOOST_FIXTURE_TEST_CASE(a_thread_fills_the_bins_empty_rows_once, WithBin) {
     put(bin.part(1, 0), "Old|BR RE");
     selected = bin;
     clipboard = post_named("One", "BR RE") + post_named("Two", "BR BA");
-    BOOST_TEST(run("paste-ship") + run("paste-ship") == "");
+    BOOST_TEST(run("paste-ship") == "");
+    BOOST_TEST(run("paste-ship") == "");
     BOOST_TEST(bin_names() == "One\nOld\nTwo");
     clipboard = post_named("Three", "BR HU");
     BOOST_TEST(says(run("paste-ship"), {"needs 1", "has 0"}));

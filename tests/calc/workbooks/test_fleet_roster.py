@@ -229,7 +229,7 @@ def check(seen):
             assert row["Movement"] == seen.call("GRID_MOVEMENTFOR", *counts, rules), row
 
 
-@pytest.mark.parametrize("seed", SEEDS[::2])  # those that go through an .xlsx
+@pytest.mark.parametrize("seed", SEEDS)
 def test_habits(habits, seed):
     inputs = {
         "Ships": [*FLEET, [30], ["1X"]],
