@@ -5,19 +5,24 @@
 namespace starwright::generate {
 namespace {
 
+/// Without one, formulas are lost in .xls. Calc asks for the en-US name, and falls back by version:
+/// - 26.8 takes `en` and writes it in .xlsx, where 7.0 and 7.4 read only the full name;
+/// - those two take a country's English, and have users type it with English function names on.
+std::string compatibility_names(std::string_view name) {
+    return cat(R"(<prop oor:name="CompatibilityName"><value xml:lang="en">)", sheet::service_name,
+               ".", name, R"(</value><value xml:lang="en-GB">)", name, "</value></prop>\n");
+}
+
 std::string function_node(const sheet::Function& function) {
     std::string parameters;
     for (const sheet::Parameter& parameter : function.parameters) {
         parameters += member(parameter.name, property("DisplayName", parameter.name) +
                                                  property("Description", parameter.help));
     }
-    // Without a CompatibilityName, formulas are lost in .xls. It must be the short name: up to 7.4,
-    // that is also what a user types with "Use English function names" on.
     return member(function.name,
                   cat(property("DisplayName", function.name),
                       property("Description", function.help), property("Category", "Add-In", false),
-                      property("CompatibilityName", function.name),
-                      group("Parameters", parameters)));
+                      compatibility_names(function.name), group("Parameters", parameters)));
 }
 
 std::string xcu(const sheet::Catalog& catalog) {
