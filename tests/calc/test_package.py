@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from catalog import GENERATED, functions
+from catalog import GENERATED, commands, functions
 from support import PACKAGE, ROOT
 
 
@@ -26,6 +26,13 @@ def test_a_released_function_has_only_gained_optional_arguments(record):
         new = functions()[name].parameters
         assert [f"{each.type} {each.name}" for each in new[: len(old)]] == old, name
         assert all(each.may_be_left_out for each in new[len(old) :]), name
+
+
+def test_the_released_commands_are_still_there():
+    records = "".join(record.read_text() for record in RELEASED)
+    recorded = set(re.findall(r"^command (\S+)$", records, re.MULTILINE))
+    assert "paste-ship" in recorded
+    assert recorded <= commands().keys()
 
 
 def test_generated_files_are_fresh():

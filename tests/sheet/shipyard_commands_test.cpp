@@ -102,6 +102,14 @@ BOOST_AUTO_TEST_CASE(a_post_holds_the_whole_ship_and_reads_back) {
     BOOST_TEST(says(host.paste(refit_post), {"already has \"Lark+\""}));
 }
 
+BOOST_AUTO_TEST_CASE(a_post_of_0_3_0_is_read_whole) {
+    YardHost host;
+    BOOST_TEST(host.paste(join(data_lines("frozen/ssd-post-0.3.0.txt"), "\n")) == "");
+    BOOST_TEST(host.figures("expstr") == "47||||");
+    BOOST_TEST(says(host.shown(ships_area),
+                    {"Lark+", "BPV|75", "Override Move Cost|2/3", "Ph-1 (FA+L)|2", "6-5-2-0"}));
+}
+
 BOOST_AUTO_TEST_CASE(a_post_as_people_type_it_says_what_was_left_out) {
     YardHost host;
     BOOST_TEST(says(

@@ -71,10 +71,13 @@ Grid random_legal_ship(Dice& dice) {
 }
 
 std::string random_rules(Dice& dice) {
-    std::string rules =
-        "part LZ = weapon symmetric; part SE = hull unobstructed; part BT = thruster";
-    for (const char* setting :
-         {"width=count", "wrecks=gone", "max=30", "min=8", "thrust=35", "cap=9"}) {
+    std::string rules = dice.one_in(2)
+                            ? "part LZ = weapon symmetric; part SE = hull unobstructed; "
+                              "part BT = thruster"
+                            : "part LZ = weapon symmetric regen -1; part SE = hull unobstructed "
+                              "energy 3; part BT = thruster thrust 80";
+    for (const char* setting : {"width=count", "wrecks=gone", "max=30", "min=8", "thrust=35",
+                                "cap=9", "penalty 4 = 1", "penalty 7 = 45"}) {
         rules += dice.one_in(4) ? cat("; ", setting) : "";
     }
     return rules;

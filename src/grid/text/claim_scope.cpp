@@ -83,9 +83,11 @@ void Scope::pass(const Tokens& tokens, std::size_t at, bool listed) {
     const Token& token = tokens[at];
     if (!token.is_word()) {
         pass_mark(token);
-        // A label starts afresh after a colon, and after the figure of another item.
-        const bool afresh = tokens[at - 1].is_mark(":") ||
-                            (tokens[at - 1].is_figure() && tokens[at + 1].is_mark(":"));
+        // A label starts afresh after a colon, and after the value of another item.
+        const bool after_a_value =
+            tokens[at - 1].is_figure() || (token.capital && tokens[at - 2].is_mark(":,"));
+        const bool afresh =
+            tokens[at - 1].is_mark(":") || (after_a_value && tokens[at + 1].is_mark(":"));
         state_.aside = state_.aside && !(token.is_label() && afresh);
         return;
     }
