@@ -18,7 +18,7 @@ struct Method {
 
 const Method& describe(const std::string& name, std::ptrdiff_t position, Type result,
                        const std::vector<Type>& parameters) {
-    static std::map<std::string, Method> methods;
+    static auto& methods = *new std::map<std::string, Method>; // to the end, with their names
     const auto [entry, is_new] = methods.try_emplace(name);
     Method& method = entry->second;
     if (is_new) {

@@ -6,6 +6,8 @@
 #include <boost/nowide/utf/convert.hpp>
 #include <uno/data.h>
 
+#include <map>
+
 namespace starwright::test::host {
 namespace {
 
@@ -39,8 +41,11 @@ Type simple(typelib_TypeClass type_class) {
 }
 
 Type named(typelib_TypeClass type_class, const char* name) {
-    Type type = nullptr;
-    typelib_typedescriptionreference_newByAsciiName(&type, type_class, name);
+    static auto& kept = *new std::map<std::string, Type>; // to the end, so that none is a leak
+    Type& type = kept[name];
+    if (type == nullptr) {
+        typelib_typedescriptionreference_newByAsciiName(&type, type_class, name);
+    }
     return type;
 }
 

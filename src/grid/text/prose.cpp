@@ -283,8 +283,9 @@ private:
         const auto labels = above != nullptr ? column_labels(above->text) : std::nullopt;
         // Rows that are lined up by spaces may all be shorter than their letters.
         const auto count = static_cast<std::size_t>(labels.value_or(ColumnLabels{}).count);
-        if (count > 1 && (count == length_ ||
-                          (count > length_ && above->text.find("  ") != std::string::npos))) {
+        if (above != nullptr && count > 1 &&
+            (count == length_ ||
+             (count > length_ && above->text.find("  ") != std::string::npos))) {
             found.labels = labels;
             found.letters = above->text;
             found.top_line = above->number;
