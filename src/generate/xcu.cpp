@@ -5,12 +5,11 @@
 namespace starwright::generate {
 namespace {
 
-/// Without one, formulas are lost in .xls. Calc asks for the en-US name, and falls back by version:
-/// - 26.8 takes `en` and writes it in .xlsx, where 7.0 and 7.4 read only the full name;
-/// - those two take a country's English, and have users type it with English function names on.
-std::string compatibility_names(std::string_view name) {
-    return cat(R"(<prop oor:name="CompatibilityName"><value xml:lang="en">)", sheet::service_name,
-               ".", name, R"(</value><value xml:lang="en-GB">)", name, "</value></prop>\n");
+/// Without one, formulas are lost in .xls. 26.8 also writes it in .xlsx, where 7.0 and 7.4 read
+/// only the full name. Its language is "none", as 7.4 would have users type an English one.
+std::string compatibility_name(std::string_view name) {
+    return cat(R"(<prop oor:name="CompatibilityName"><value xml:lang="zxx">)", sheet::service_name,
+               ".", name, "</value></prop>\n");
 }
 
 std::string function_node(const sheet::Function& function) {
@@ -22,7 +21,7 @@ std::string function_node(const sheet::Function& function) {
     return member(function.name,
                   cat(property("DisplayName", function.name),
                       property("Description", function.help), property("Category", "Add-In", false),
-                      compatibility_names(function.name), group("Parameters", parameters)));
+                      compatibility_name(function.name), group("Parameters", parameters)));
 }
 
 std::string xcu(const sheet::Catalog& catalog) {
