@@ -27,8 +27,13 @@ target_link_libraries(test_support PUBLIC starwright_sheet)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/*.cpp")
 list(FILTER sources EXCLUDE REGEX
   "/tests/((bench|fuzz|limits|uno|windows)/[^/]*|main\\.cpp|support/call\\.cpp)$")
-add_executable(unit_tests ${sources})
-target_link_libraries(unit_tests PRIVATE test_support)
+add_library(test_cases OBJECT ${sources})
+target_link_libraries(test_cases PRIVATE test_support)
+# The layers go first, so that the linker keeps their optimised copy of each inline function.
+get_property(layers GLOBAL PROPERTY STARWRIGHT_LAYERS)
+list(TRANSFORM layers REPLACE ".+" "$<TARGET_OBJECTS:\\0>")
+add_executable(unit_tests ${layers})
+target_link_libraries(unit_tests PRIVATE test_cases test_support)
 
 # Stand-ins for LibreOffice's sal3.dll and cppu3.dll.
 list(APPEND sal_calls rtl_allocateMemory rtl_freeMemory rtl_uString_acquire stand_in_live_blocks)
