@@ -8,7 +8,7 @@ from house_rules import CHART_SETTINGS, MOVEMENT_SETTINGS, OWN_CHART_SETTINGS, r
 from listing import Column, Listing
 from look import FRACTION, add_styles
 from office.calc import Rows
-from page import NO_VALUE, or_dash
+from page import NO_VALUE, as_range, or_dash
 from workbook import new_workbook
 
 HEADING_ROW = 5
@@ -76,7 +76,7 @@ def _grid_columns() -> list[Column]:
         return _figure(f"IF({drawn};{of_design};{of_counts})")
 
     def stat(name: str) -> str:
-        return f"GRID_{name}([Design];House_rules)"
+        return f"GRID_{name}({as_range('[Design]')};House_rules)"
 
     counts = "[Thrusters];[Compartments];[Width];House_rules"
     faster = "GRID_THRUSTERSFOR([Movement]+1;[Compartments]-[Thrusters];[Width];House_rules)"

@@ -11,7 +11,7 @@ from board import BOARD_WIDTHS, SQUARE, legend, paint, show_centred
 from grid_rules import RULES_TAB, SETTINGS, rules_tab
 from house_rules import Setting
 from look import BOLD, GREY, MONO, RIGHT, TOP, WRAP, Look, add_styles, ink
-from page import NO_VALUE, Page
+from page import NO_VALUE, Page, as_range
 from ships import BRAGGART_POST, DART_POST, KESTREL_POST, OWN_GOAL_POST
 from workbook import new_workbook
 
@@ -71,7 +71,8 @@ def _posts(document: Any) -> tuple[str, str]:
     for index, (post, ship) in enumerate(zip(posts.each_column(), fleet.each_row())):
         page.write(post.row(-3), f'="{index + 1}  "&{ship.column(0)}', "Column")
         page.write(post.row(-2), f"={ship.column(1)}", "Line")
-        page.write(post.row(-1), f"=INDEX(GRID_PROBLEMS({post};House_rules);1;4)", "Small")
+        first_problem = f"=INDEX(GRID_PROBLEMS({as_range(post)};House_rules);1;4)"
+        page.write(post.row(-1), first_problem, "Small")
     for post, text in zip(posts.each_column(), POSTS):
         page.example(post, [[text]])
     _colour_verdicts(page, posts.row(-2))

@@ -30,6 +30,16 @@ def _area(cells: Cells) -> Area:
     return Area.named(cells) if isinstance(cells, str) else cells
 
 
+def as_range(cell: object) -> str:
+    """In a file that has been an .xlsx, Calc 26.8 drops the line breaks of a cell read alone."""
+    return f"{cell}:{cell}"
+
+
+def with_its_lines(cell: object) -> str:
+    """A cell's text. LOOKUP takes its last argument as an array, which keeps the line breaks."""
+    return f'LOOKUP(1;{{1}};{as_range(cell)}&"")'
+
+
 def or_dash(expression: str) -> str:
     """A formula that shows a dash for an error. Words beside it must give the reason."""
     return f"=IFERROR({expression};{NO_VALUE})"

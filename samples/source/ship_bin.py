@@ -7,7 +7,7 @@ from area import Area
 from build_tab import Built
 from listing import Column, Listing
 from look import CENTRE, COLOURS, add_styles, ink
-from page import NO_VALUE, Page
+from page import NO_VALUE, Page, with_its_lines
 from ships import BIN
 
 BIN_TAB = "Ship Bin"
@@ -43,7 +43,7 @@ def _columns() -> list[Column]:
             "Design", 76, "Entry design", tip="Starwright > Open from Ship Bin puts it on the grid."
         ),
         # Calc is slow to pass a cell of several lines, so it is asked to do that only once.
-        Column("Text", 0, "Figure", '[Design]&""'),
+        Column("Text", 0, "Figure", with_its_lines("[Design]")),
         figure("Movement", 90, style="Result"),
         figure("Regen", 66, style="Result"),
         figure("Energy", 70, style="Result"),
@@ -85,9 +85,9 @@ def choose(page: Page, label: Area, entry: Area, name: str, shelf: Shelf) -> Cho
     alike = f"(LOWER(TRIM(Bin_names))=LOWER(TRIM({typed})))*1"
     count = page.hidden_array(f"=IF({blank};1;IFERROR(SUM({alike});0))").fixed
     place = page.hidden_array(f"=IF({blank};0;IFERROR(MATCH(1;{alike};0);0))").fixed
-    kept = page.hidden_cell(
-        f'=IF({place}*({count}=1);INDEX({shelf.designs};ROW(INDEX(Bin_names;{place})))&"";"")'
-    )
+    row = page.hidden_cell(f"=IF({place}*({count}=1);ROW(INDEX(Bin_names;{place}));0)")
+    design = with_its_lines(f"INDEX({shelf.designs};{row})")
+    kept = page.hidden_cell(f'=IF({row};{design};"")')
 
     def of_either(call: str) -> str:
         return f"IF({blank};{call.format(shelf.built.ship)};{call.format(kept)})"

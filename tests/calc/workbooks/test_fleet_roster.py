@@ -187,6 +187,14 @@ def test_a_grid_ship_may_be_counts_or_a_design(office, roster):
     assert "bridge" in row["Why"]
 
 
+def test_a_post_keeps_its_lines_in_an_xlsx(office, open_book):
+    book = open_book("fleet-roster")
+    book["Bin_ships"] = DART_POST
+    roster = Roster(office, open_book.reopen(book, ".xlsx"))
+    roster.document.calculateAll()
+    assert roster.rows("Grid ships")[0]["Movement"] == "11"
+
+
 def test_the_plot_puts_the_ships_on_the_steps(roster):
     assert roster.sheet("Plot").Charts.Count == 1
     points = roster.cells("Plot_ships").DataArray[:4]
