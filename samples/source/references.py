@@ -44,13 +44,18 @@ class Reference(NamedTuple):
     sheet: str  # as it is written, with its dot, or nothing
     first: Corner
     last: Corner
+    ranged: bool = False  # written with a colon, as Calc reads a range of one cell another way
 
     @staticmethod
     def to(area: Area) -> "Reference":
         return Reference("", Corner(area.top, area.left), Corner(area.bottom, area.right))
 
     def __str__(self) -> str:
-        return f"{self.sheet}{self.first}" + (f":{self.last}" if self.last != self.first else "")
+        return f"{self.sheet}{self.first}" + ("" if self.is_cell else f":{self.last}")
+
+    @property
+    def is_cell(self) -> bool:
+        return self.first == self.last and not self.ranged
 
     @property
     def sheet_name(self) -> str:
@@ -64,7 +69,7 @@ class Reference(NamedTuple):
 
     def shifted(self, rows: int, columns: int) -> "Reference":
         first, last = (corner.shifted(rows, columns) for corner in (self.first, self.last))
-        return Reference(self.sheet, first, last)
+        return self._replace(first=first, last=last)
 
     def from_row(self, locked_row: int) -> str:
         """The same cells, by their position under a locked row."""
@@ -77,7 +82,7 @@ class Reference(NamedTuple):
             rigid = corner.column_fixed == top.column_fixed
             return f"INDEX({frame};{row};{reach.area.columns if rigid else f'COLUMNS({reach})'})"
 
-        if self.first == self.last:
+        if self.is_cell:
             return cell(self.first)
         return f"{cell(self.first)}:{cell(self.last)}"
 
@@ -89,8 +94,8 @@ def rewritten(
 
     def replace(token: "re.Match[str]") -> str:
         if token["first"]:
-            corners = (Corner.named(text or token["first"]) for text in token.group(2, 3))
-            return str(reference(Reference(token["sheet"] or "", *corners)))
+            first, last = (Corner.named(text or token["first"]) for text in token.group(2, 3))
+            return str(reference(Reference(token["sheet"] or "", first, last, bool(token["last"]))))
         return str(name(token["name"])) if token["name"] else token[0]
 
     return _TOKEN.sub(replace, formula)
