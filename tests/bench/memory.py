@@ -1,10 +1,14 @@
 """What the add-in adds to Calc's memory. It reads /proc, so it is for Linux only."""
 
+import os
 import re
 import statistics
 from contextlib import suppress
 from pathlib import Path
+from unittest.mock import patch
 
+from office.calc import load, named, template_url
+from office.commands import run_command
 from office.process import running_office
 from timing import (
     against,
@@ -18,6 +22,7 @@ from timing import (
 STARTS = 3
 BUILT_IN = {"=CHAR(68)": "D", '=LEFT("Legal. No errors.";5)': "Legal"}
 OURS = {"=EXPSTR_TURNMODE(108;4)": "D", '=LEFT(GRID_CHECK("WP^ / BR / TH");5)': "Legal"}
+ROUND = ("move-north", "move-west", "mirror", "centre", "bin-save", "copy-post", "paste-ship")
 
 
 def resident_megabytes(profile: Path) -> float:
@@ -40,6 +45,29 @@ def after_calculating(profile: Path, formulas: dict[str, str]) -> float:
         return resident_megabytes(profile)
 
 
+def left_by_commands(profile: Path) -> float:
+    """With a fixed threshold, glibc gives back each freed picture. They are 5 MB apiece."""
+    with (
+        patch.dict(os.environ, MALLOC_MMAP_THRESHOLD_="131072"),
+        running_office(profile) as context,
+    ):
+        document = load(context, template_url("build-sheet"))
+        document.CurrentController.select(named(document, "Ship_name"))
+
+        def megabytes_after(commands: int) -> float:
+            for done in range(commands):
+                name = "copy-picture" if done % 50 == 49 else ROUND[done % len(ROUND)]
+                if name == "paste-ship":
+                    run_command(context, document, "copy-post")
+                expect(name, run_command(context, document, name), "")
+            return resident_megabytes(profile)
+
+        before = megabytes_after(250)  # This fills Calc's hundred Undo steps, and its caches.
+        added = megabytes_after(1000) - before
+        document.close(True)
+    return added
+
+
 def report(bare: Path, installed: Path) -> None:
     """Takes a profile with no extension, and one with Starwright alone."""
     cases = [(bare, BUILT_IN), (installed, OURS)]
@@ -51,3 +79,7 @@ def report(bare: Path, installed: Path) -> None:
     print_row("Without the extension", f"{without:.1f}", "")
     print_row("With it, after a call of each family", f"{with_it:.1f}", "")
     print_row("Added", f"{added:.1f}", against("Under 5", added < 5))
+    left = left_by_commands(installed)
+    print_row(
+        "Added by 1,000 commands, 20 of them cards", f"{left:.1f}", against("Under 2", left < 2)
+    )
