@@ -62,7 +62,11 @@ std::optional<std::string> clipboard_text(const Office& office) {
         !contents.call("datatransfer.XTransferable::isDataFlavorSupported", wanted).flag()) {
         return std::nullopt;
     }
-    return contents.call("datatransfer.XTransferable::getTransferData", wanted).text();
+    try {
+        return contents.call("datatransfer.XTransferable::getTransferData", wanted).text();
+    } catch (const Failure&) { // Under plain X11, an empty text is offered and then withheld.
+        return std::nullopt;
+    }
 }
 
 void copy_text(const Office& office, std::string_view text) {
