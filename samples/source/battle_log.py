@@ -1,5 +1,6 @@
 """The game table's log: a list of what happened, with what came of each row beside it."""
 
+from itertools import product
 from typing import Any
 
 from area import Area, column_letters
@@ -27,7 +28,12 @@ EXAMPLE: Rows = [
 ]
 
 # Calc would complete J1 to an earlier J10, or J9 to "J9, K9", unless its column held every square.
-SQUARES = [f"{column_letters(column)}{row + 1}" for column in range(SIDE) for row in range(SIDE)]
+# 7.0 reads only the nearest 200, so the middle of the grid, and J1 for the sake of J10, come last.
+_PLACES = sorted(
+    product(range(SIDE), repeat=2),
+    key=lambda at: -max(abs(2 * at[0] + 1 - SIDE), abs(2 * at[1] + 1 - SIDE) if at[1] else 0),
+)
+SQUARES = [f"{column_letters(column)}{row + 1}" for column, row in _PLACES]
 FIRST_HIDDEN_ROW = 3
 HEADING_ROW = FIRST_HIDDEN_ROW + len(SQUARES)
 

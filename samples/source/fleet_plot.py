@@ -49,7 +49,7 @@ def _points(page: Page, dots: Dots, ships: int, tech: str, levels: Area, rules: 
     name, strength, cost, level = (f"INDEX({column};ROW())" for column in dots)
     page.fill(points.column(0), f'=IFERROR(IF(ISNUMBER({cost});{strength};"");"")')
     # A level that is spelt as listed needs no call.
-    listed = f'AND({level}<>"";ISNUMBER(MATCH({level};{levels.fixed};0)))'
+    listed = f'AND({level}<>"";COUNTIF({levels.fixed};{level}))'
     same = f"IF({listed};{level};EXPSTR_TECH({level};{rules}))={tech}"
     unused = f'{points.first}=""'
     page.fill(points.column(1), f'=IF({unused};"";IF(IFERROR({same};0);{cost};""))')
@@ -59,9 +59,8 @@ def _points(page: Page, dots: Dots, ships: int, tech: str, levels: Area, rules: 
     spot = f"ROUND({cost}*1000;0)*1000+INT({points.first}/{gap})"
     spots = page.fill(page.hidden(ships), f'=IF({unused};"";IFERROR({spot};0))')
     others = f"COUNTIF({spots.fixed};{spots.first})-1"
-    label = (
-        f'IF(MATCH({spots.first};{spots.fixed};0)<ROW();"";{name}&IF({others};" +"&{others};""))'
-    )
+    so_far = f"COUNTIF({spots.first.fixed}:{spots.first};{spots.first})"
+    label = f'IF({so_far}>1;"";{name}&IF({others};" +"&{others};""))'
     page.fill(points.column(3), f'=IF({unused};"";IFERROR({label};""))')
     return points
 

@@ -174,8 +174,8 @@ def make(context: Any) -> Any:
     game = Game(posts, log.cells, turn.fixed, labels)
     page.array(results, "=" + game._replace(turn="").ask('"log"'))
     fleet = page.hidden_array(f"""=IFERROR({game.ask('"fleet"')};"")""", SHIPS, FLEET_COLUMNS)
-    by_name = f"MATCH({typed.fixed};{table.column(1).fixed};0)"
-    by_number = f"MATCH(VALUE({typed.fixed});{table.column(0).fixed};0)"
+    by_name = f'MATCH({typed.fixed};{table.column(1).fixed}&"";0)'
+    by_number = f"MATCH(VALUE({typed.fixed});{table.column(0).fixed}+0;0)"
     chosen = page.hidden_cell(f"=IFERROR({by_number};IFERROR({by_name};1))")
     _fleet(page, table, fleet, chosen)
     _turn_line(page, "U1:AF1", game, log.skipped)

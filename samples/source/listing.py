@@ -193,5 +193,5 @@ class Listing:
         if watched:
             errors = "+".join(f"SUMPRODUCT(ISERROR({rows(at)}))" for at in worked)
             page.alarm(errors, f"A formula is out of its place. {MEND}")
-        sunk = f"IFERROR(MATCH(0;{self._keys};0)>12;0)"
+        sunk = f"(COUNTIF({rows(0, top, 10)};0)=0)*COUNTIF({self._keys};0)"
         page.alarm(sunk, f"The list starts below empty rows. {MEND}")

@@ -19,7 +19,7 @@ MARK, NEXT_ENTRY, NEXT_FIELD = "Starwright plan", "¶", "¦"
 LONGEST_CELL = 30_000  # .xlsx holds no more in one cell
 
 
-def _blocks(styles: dict[Area, str], joined: bool) -> Iterator[tuple[Area, str]]:
+def blocks(styles: dict[Area, str], joined: bool) -> Iterator[tuple[Area, str]]:
     """Runs of one style down each column. If `joined`, like runs side by side make one block."""
     runs: dict[tuple[int, int, str], list[Area]] = {}
     cells = sorted(styles, key=lambda cell: (cell.left, cell.top))
@@ -32,7 +32,7 @@ def _blocks(styles: dict[Area, str], joined: bool) -> Iterator[tuple[Area, str]]
         if joined and beside and beside[-1].right + 1 == left:
             block = beside.pop().spanning(block)
         beside.append(block)
-    return ((block, style) for (_, _, style), blocks in runs.items() for block in blocks)
+    return ((block, style) for (_, _, style), found in runs.items() for block in found)
 
 
 def _entry(kind: str, area: Area, *fields: object) -> str:
@@ -59,7 +59,7 @@ class Plan:
         """The text for the cells from `place` on. The values in `typed` cells are the user's."""
         entries = [_entry(MARK, place, *head), *self.others]
         entries += [_entry("name", area, name) for name, area in self.names.items()]
-        for area, style in _blocks(self.styles, joined=not self.is_list):
+        for area, style in blocks(self.styles, joined=not self.is_list):
             entries.append(_entry("style", area, style_name(style)))
         for cell, value in self.values.items():
             if value != "" and cell not in typed:

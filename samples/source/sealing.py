@@ -6,6 +6,7 @@ from area import Area
 from look import style_name
 from office.calc import api_formula, put
 from page import Page, pages_of
+from plan import blocks
 from references import Reference, copied, names_in, rewritten, sheets_in
 
 MEND = "Choose Starwright > Mend Workbook."
@@ -19,6 +20,7 @@ NOT_LOADED = (
     "and the text of Help > About."
 )
 NO_SUCH_NAME = 5  # from ERROR.TYPE
+MOST_WATCHED = 400  # cells of one block, at a formula each
 
 
 def _typed_cells(page: Page) -> set[Area]:
@@ -61,6 +63,20 @@ def _pin_references(page: Page, typed: dict[str, set[Area]]) -> None:
         new = _pinned(page, area.first, old, typed)
         if new != old:
             page.array(area, new)
+
+
+def _count_locks(page: Page, typed: set[Area]) -> str:
+    """Calc 26.8 locks the cells that a cut empties. Of a large block, two edges are counted."""
+    counts = ["0"]
+    for block, _ in blocks(dict.fromkeys(typed, ""), joined=True):
+        is_large = block.rows * block.columns > MOST_WATCHED
+        for part in (block.row(0), block.column(0)) if is_large else (block,):
+            place = f"INT((ROW()-1)/{part.columns})+1;MOD(ROW()-1;{part.columns})+1"
+            cell = f"INDEX({part.fixed};{place})"
+            flags = page.hidden(part.rows * part.columns)
+            page.fill(flags, f'=IF(ISBLANK({cell});CELL("protect";{cell});0)')
+            counts.append(flags.fixed)
+    return f"SUM({';'.join(counts)})"
 
 
 def _watch_other_tabs(page: Page, pages: list[Page]) -> None:
@@ -163,8 +179,11 @@ def seal(document: Any) -> None:
         arrays = page.plan.arrays.items()
         page.plan.arrays = {area: text for area, text in arrays if page[area].ArrayFormula}
         if not page.plan.is_list:
+            locks = _count_locks(page, typed[page.title] if page.guarded else set())
             _pin_references(page, fixed)
             _watch_own_cells(page, typed[page.title])
+            if page.guarded:
+                page.alarm(locks, f"A cut has locked the cells that it left. {MEND}")
         _watch_other_tabs(page, pages)
         _watch_house_rules(page, pages)
     braces = [_brace(page) for page in pages if not page.plan.is_list]

@@ -45,7 +45,7 @@ def _ship(page: Page, techs: Area) -> Ship:
     page.write("A4", "Warp tech", "Label")
     page.choices(page.write("B4", "0Xs", "Entry number", name="Tech"), techs.column(0))
     level = page.hidden_cell('=IFERROR(EXPSTR_TECH(Tech;House_rules);"?")')
-    chart = page.hidden_cell(f'=IFERROR(IF({level}="?";"";VLOOKUP({level};{techs};2;0));"")')
+    chart = page.hidden_cell(f'=IFERROR(IF({level}="?";"";VLOOKUP({level};{techs}&"";2;0));"")')
     unit = f'IF({chart}="TNG";"Count MegaBoxes.";"Count ordinary boxes.")'
     reads = f'"Reads the "&{chart}&" chart. "&{unit}'
     page.write("C4:E4", f'=IF({chart}="";"Pick a tech level from the list.";{reads})', "Note")

@@ -57,7 +57,7 @@ def each_tech(page: Page, area: Area, ship: Ship, techs: Area) -> None:
     places = page.hidden_array(
         f'=IF({charts}={ship.chart};ROW({charts})-ROW($A$1)+1;"")', techs.rows
     )
-    own = f'COUNTIF({places.fixed};"<="&MATCH({ship.level};{names};0))'
+    own = f'COUNTIF({places.fixed};"<="&MATCH({ship.level};{names}&"";0))'
     passed = page.hidden_cell(f"=IFERROR(MAX(0;{own}-{MOST_LEVELS});0)")
     for index in range(MOST_LEVELS):
         column = table.column(2 + 2 * index, 2)

@@ -162,7 +162,7 @@ def _self_test(page: Page, tables: list[tuple[str, str]], count: int) -> None:
 
     first = '""'
     for outcomes, names in reversed(tables):
-        first = f'IFERROR(INDEX({names};MATCH("FAIL";{outcomes};0));{first})'
+        first = f'IFERROR(INDEX({names};MATCH("FAIL";{outcomes}&"";0));{first})'
     wrong = (
         f'"{ADVICE["wrong"]} The first check to fail is "&SUBSTITUTE({first};CHAR(10);"")&". "'
         '&STARWRIGHT_WHY("STARWRIGHT_PICTURETEST")'

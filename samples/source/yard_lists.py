@@ -90,7 +90,7 @@ def roster_sheet(page: Page) -> None:
     page.height(2, 2, 24)
     page.height(3, 3, 32)
     page.height(4, 3 + SHIPS, 40)
-    place = f"MATCH(ROW()-ROW({rows.part(-1, 0).fixed});{figure('place')};0)"
+    place = f"""MATCH((ROW()-ROW({rows.part(-1, 0).fixed}))&"";{figure("place")}&"";0)"""
     places = page.fill(page.hidden(SHIPS, top=rows.top), f"=IFERROR({place};0)")
 
     def own(name: str) -> str:

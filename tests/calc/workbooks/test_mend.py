@@ -182,7 +182,9 @@ def test_the_rows_of_0_2_0_get_their_own_formulas(old_book, mend):
 
     book = old_book("ssd-sheet")
     sheet = book.document.Sheets["SSD"]
+    sheet.unprotect("")  # 26.8 locks the cells that a cut leaves.
     sheet.moveRange(sheet["B12"].CellAddress, sheet["B16:C16"].RangeAddress)
     put(sheet["B16"], [["Excess Damage", 2]])
+    sheet.protect("")
     assert "own formulas" in mend(book)
     assert (sheet["D16:E16"].DataArray, sheet.isProtected()) == ((("excdam", "□□"),), True)

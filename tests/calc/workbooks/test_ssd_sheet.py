@@ -129,6 +129,7 @@ def test_a_target_allows_for_the_boxes_that_it_adds(open_book):
 def test_a_cut_row_leaves_its_place_to_the_next_system(open_book):
     book = open_book("ssd-sheet")
     sheet = book.document.Sheets["SSD"]
+    sheet.unprotect("")
     sheet.moveRange(sheet["B12"].CellAddress, sheet["B16:C16"].RangeAddress)
     put(sheet["B16"], [["Excess Damage", 2]])
     assert [sheet[cells].DataArray[0] for cells in ("D12:E12", "D16:E16")] == [
@@ -136,6 +137,28 @@ def test_a_cut_row_leaves_its_place_to_the_next_system(open_book):
         ("excdam", "□□"),
     ]
     assert book["ExpStr"] == "110"
+
+
+@pytest.mark.parametrize(
+    ("workbook", "name"),
+    [("ssd-sheet", "Systems"), ("build-sheet", "Ship"), ("game-table", "Posts")],
+)
+def test_cells_that_a_cut_has_locked_are_named_and_freed(
+    office, open_book, saved_as, workbook, name
+):
+    """With the guard off, every Calc locks them. 26.8 does so with it on too."""
+    book = open_book(workbook, saved_as)
+    cells = book.cells(name)
+    sheet, rows, columns = cells.Spreadsheet, cells.Rows.Count, cells.Columns.Count
+    last = cells[rows - 1, columns - 1]
+    last.String = "HU"
+    sheet.unprotect("")
+    sheet.moveRange(cells[rows - 1, columns - 2].CellAddress, last.RangeAddress)
+    sheet.protect("")
+    assert "A cut has locked" in book.words(sheet.Name)
+    run_command(office, book.document, "mend")
+    assert "Mend Workbook" not in book.words(sheet.Name)
+    assert not cells[rows - 1, columns - 1].CellProtection.IsLocked
 
 
 def test_two_tabs_in_one_file_each_show_their_own_ship(office, open_book):
