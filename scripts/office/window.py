@@ -174,25 +174,15 @@ class Desk:
         if self.screen.title() == MESSAGE_BOX:
             raise RuntimeError(f"{command} said: {self.message()}")
 
-    def _box_in_front(self) -> Any:
-        window = self.toolkit.ActiveTopWindow
-        if window is not None and window.AccessibleContext.AccessibleName == MESSAGE_BOX:
-            return window.AccessibleContext
-        return None
+    def _boxes(self) -> list[Any]:
+        windows = map(self.toolkit.getTopWindow, range(self.toolkit.TopWindowCount))
+        return [box for box in windows if hasattr(box, "MessageText") and box.isVisible()]
 
     def message(self) -> str:
-        """Waits for Starwright's message box, reads it as a screen reader does, and closes it."""
+        """Waits for Starwright's message box, reads it, and closes it."""
         wait_for(lambda: self.screen.title() == MESSAGE_BOX, "a message box")
-        # The office learns of it later, and reading a spreadsheet's window would never end.
-        wait_for(lambda: self._box_in_front() is not None, "the office to know of the box")
-        text = " ".join(_texts(self._box_in_front()))
+        wait_for(self._boxes, "the office to know of the box")
+        text = str(self._boxes()[0].MessageText)
         self.screen.press("Return")
         wait_for(lambda: self.screen.title() not in ("", MESSAGE_BOX), "the box to close")
-        return text.removesuffix("OK").strip()
-
-
-def _texts(widget: Any) -> Iterator[str]:
-    if hasattr(widget, "getText"):
-        yield widget.getText()
-    for index in range(widget.AccessibleChildCount):
-        yield from _texts(widget.getAccessibleChild(index).AccessibleContext)
+        return text

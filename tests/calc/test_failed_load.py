@@ -47,7 +47,8 @@ def test_start_here_opens_from_the_menu_and_says_what_is_true(broken, tmp_path):
 
 
 @pytest.mark.parametrize(("loads", "verdict"), [(True, "PASS"), (False, "FAIL")])
-def test_the_portable_driver_tells_one_from_the_other(broken, loads, verdict):
+def test_the_portable_driver_tells_one_from_the_other(broken, loads, verdict, monkeypatch):
+    monkeypatch.delenv("URE_MORE_TYPES", raising=False)  # It finds this machine's own LibreOffice.
     command = [sys.executable, ROOT / "scripts/try_package.py", PACKAGE if loads else broken]
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     for name in TEMPLATES:

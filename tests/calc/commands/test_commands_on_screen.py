@@ -1,6 +1,7 @@
 """The commands from the menu, the toolbar and the keys of a real window."""
 
 import struct
+import time
 import zipfile
 from xml.etree import ElementTree
 
@@ -147,6 +148,7 @@ def test_a_picture_is_saved_where_the_user_says(desk, build, tmp_path_factory):
     assert (folder / "a.png").read_bytes().startswith(b"\x89PNG")
 
 
+@pytest.mark.reads_a_box
 def test_a_folder_that_cannot_be_written(desk, build):
     save_as(desk, "/proc/card")  # Not even root can.
     assert "pick a folder that you may write to" in desk.message()
@@ -163,14 +165,17 @@ def test_a_folder_that_cannot_be_written(desk, build):
     ],
     ids=["empty", "picture", "huge", "prose", "too large"],
 )
+@pytest.mark.reads_a_box
 def test_a_bad_clipboard(desk, build, content, kind, advice):
     desk.screen.copy(content, kind)
+    time.sleep(2.1)  # Under plain X11, Calc trusts its last look at the clipboard for 2 s.
     desk.choose("paste-ship")
     assert advice in desk.message()
     assert squares(build) == DART_SQUARES
     assert not build.UndoManager.isUndoPossible()
 
 
+@pytest.mark.reads_a_box
 def test_a_cell_being_edited(desk, build):
     desk.screen.type("HU")
     desk.choose("move-north")
@@ -179,6 +184,7 @@ def test_a_cell_being_edited(desk, build):
     await_squares(build, DART_SQUARES | {"A1": "HU"})
 
 
+@pytest.mark.reads_a_box
 def test_no_spreadsheet_in_front(desk, build):
     desk.screen.press("ctrl+shift+o")  # Print Preview has no cells, and still has our keys.
     wait_for(lambda: not hasattr(build.CurrentController, "ActiveSheet"), "Print Preview")
@@ -189,6 +195,7 @@ def test_no_spreadsheet_in_front(desk, build):
     wait_for(lambda: hasattr(build.CurrentController, "ActiveSheet"), "the cells")
 
 
+@pytest.mark.reads_a_box
 def test_a_guarded_sheet_and_a_read_only_document(desk, tmp_path):
     desk.screen.copy(DART_POST)
     document = desk.open("private:factory/scalc")
@@ -222,7 +229,7 @@ def test_each_template_opens_as_a_new_document(desk, build, template):
     wait_for(opened, template)
     (document,) = opened()
     try:
-        wait_for(lambda: desk.screen.title().startswith(f"{document.Title} -"), "its window")
+        wait_for(lambda: desk.screen.title().startswith(f"{document.Title} "), "its window")
         desk.screen.await_stillness()
         assert document.URL == ""
         with zipfile.ZipFile(TEMPLATES / f"{template}.ots") as original:

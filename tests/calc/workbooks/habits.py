@@ -20,6 +20,8 @@ SEEDS = range(int(os.environ.get("STARWRIGHT_SEEDS", "2")))
 STEPS = 20
 BUSY_ROWS = 12  # Steps stay near the top of an input, so that they meet each other.
 CONSTANTS, CONTENTS, FORMULAS = 1 | 2 | 4, 1 | 2 | 4 | 16, 16
+# Let go from Python, a workbook whose tabs were moved is freed off the main thread: 26.8 crashes.
+NEVER_FREED = []
 
 
 def hidden(office, url):
@@ -150,6 +152,7 @@ class Person:
         other = hidden(self.office, "private:factory/scalc")
         for name in self.seen.document.Sheets.ElementNames:
             other.Sheets.importSheet(self.seen.document, name, other.Sheets.Count)
+        NEVER_FREED.extend([self.seen.document, other])
         self.go_on_in(other)
         self.mend()  # Nothing but Mend can name the cells again.
 
