@@ -33,7 +33,7 @@ void chart_fit(std::string_view text) {
     const std::string tech = next_argument(text);
     const sheet::Table ships = test::cells(text);
     const std::string rules = answer("EXPSTR_FIT", {ships, tech});
-    if (rules.empty() || rules == "#N/A") {
+    if (rules.empty() || call("EXPSTR_FIT", {ships, tech}) == "#N/A") {
         return;
     }
     require(call("EXPSTR_ROW", {108, tech, rules}) != "Err:502", "a fit can be given as rules");
