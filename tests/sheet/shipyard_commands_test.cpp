@@ -120,6 +120,19 @@ BOOST_AUTO_TEST_CASE(a_post_as_people_type_it_says_what_was_left_out) {
     BOOST_TEST(host.figures("expstr") == "28||||");
 }
 
+BOOST_AUTO_TEST_CASE(one_ships_table_is_read_by_its_headings) {
+    // 20 + 3 boxes, and 3 for the sensor, scanner and damage control tracks.
+    for (const char* table :
+         {"System\tBoxes\nHull\t20\nImpulse\t3", "Boxes;System\n20;Hull\n;\n3;Impulse",
+          "System,Boxes\nHull,20.0\nImpulse,3.0",
+          "No.\tSystem\tQty\tRemarks\n1\tHull\t20\t2 lost\n2\tImpulse\t3"}) {
+        SsdHost host;
+        host.clipboard = table;
+        BOOST_TEST(host.run("paste-ship") == "", table);
+        BOOST_TEST(call("EXPSTR_FROMSSD", {host.read(SsdHost::systems)}) == "26", table);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(a_table_of_systems_then_one_of_printed_stats_then_the_fit) {
     YardHost host;
     host.put(rules_area, "row 91-141|\nrounding|up\nrow 60-100|4 1\ntng row 5|4 1");

@@ -76,6 +76,8 @@ std::vector<std::string> cells_of_line(std::string_view line, char separator) {
     return cells;
 }
 
+Pasted read_posts(std::span<const std::string_view> lines);
+
 /// Reads a table whose rows are systems, or whose rows are ships.
 class PastedTable {
 public:
@@ -91,6 +93,9 @@ public:
                                  expstr::stat_named(cells[1]))) {
                 return headed;
             }
+            if (headed.system_ && headed.boxes_) {
+                return headed;
+            }
             if ((cells.size() == 3 || cells.size() == 4) && read_box_count(cells.back()) &&
                 !has_any(cells[0], ":") && !read_box_count(cells[1])) {
                 std::vector<std::string> usual{"empire", "ship", "system", "boxes"};
@@ -101,7 +106,10 @@ public:
         return std::nullopt;
     }
 
-    std::vector<PastedShip> read(std::span<const std::string_view> lines) && {
+    Pasted read(std::span<const std::string_view> lines) && {
+        if (!ship_ && system_ && boxes_) {
+            return read_one_ship(lines.subspan(1), *system_, *boxes_);
+        }
         for (const std::string_view line : lines.subspan(has_heading_ ? 1 : 0)) {
             std::vector<std::string> cells = cells_of_line(line, separator_);
             if (cells.empty() || cells == headings_) {
@@ -113,7 +121,7 @@ public:
             cells.resize(headings_.size());
             read_row(cells, line);
         }
-        return std::move(ships_);
+        return {std::move(ships_), {}};
     }
 
 private:
@@ -127,6 +135,23 @@ private:
             boxes_ = is_in(" boxes count qty quantity number ", key) ? i : boxes_;
             internals_ = key == "internals" ? i : internals_;
         }
+    }
+
+    /// Its two columns are read as the lines of a post. So is a line that has only one cell.
+    [[nodiscard]] Pasted read_one_ship(std::span<const std::string_view> lines, std::size_t system,
+                                       std::size_t boxes) const {
+        std::vector<std::string> items;
+        for (const std::string_view line : lines) {
+            const std::vector<std::string> cells = cells_of_line(line, separator_);
+            if (cells.size() > headings_.size()) {
+                throw InputError(words::pasted_row_too_long(line));
+            }
+            const bool has_both = cells.size() > std::max(system, boxes);
+            if (!cells.empty() && cells != headings_) {
+                items.push_back(has_both ? cat(cells[system], "\t", cells[boxes]) : cat(line));
+            }
+        }
+        return read_posts(std::vector<std::string_view>(items.begin(), items.end()));
     }
 
     /// Several empires have a CA, so the empire is part of the name.
@@ -316,7 +341,7 @@ Pasted read_pasted(std::string_view text) {
     const std::vector<std::string_view> lines = pasted_lines(text);
     std::optional<PastedTable> table =
         lines.empty() ? std::nullopt : PastedTable::starting(lines.front());
-    Pasted pasted = table ? Pasted{std::move(*table).read(lines), {}} : read_posts(lines);
+    Pasted pasted = table ? std::move(*table).read(lines) : read_posts(lines);
     if (pasted.ships.empty()) {
         throw InputError(words::no_vessel_pasted(text));
     }
