@@ -63,8 +63,10 @@ std::optional<std::string> clipboard_text(const Office& office) {
         return std::nullopt;
     }
     try {
-        return contents.call("datatransfer.XTransferable::getTransferData", wanted).text();
-    } catch (const Failure&) { // Under plain X11, an empty text is offered and then withheld.
+        std::string text =
+            contents.call("datatransfer.XTransferable::getTransferData", wanted).text();
+        return text.empty() ? std::nullopt : std::optional(std::move(text));
+    } catch (const Failure&) { // Under plain X11, an empty text may be offered and then withheld.
         return std::nullopt;
     }
 }
