@@ -50,7 +50,7 @@ def _points(page: Page, dots: Dots, ships: int, tech: str, levels: Area, rules: 
     page.fill(points.column(0), f'=IFERROR(IF(ISNUMBER({cost});{strength};"");"")')
     # A level that is spelt as listed needs no call.
     listed = f'AND({level}<>"";COUNTIF({levels.fixed};{level}))'
-    same = f"IF({listed};{level};EXPSTR_TECH({level};{rules}))={tech}"
+    same = f'IF({listed};{level}&"";EXPSTR_TECH({level};{rules}))={tech}'
     unused = f'{points.first}=""'
     page.fill(points.column(1), f'=IF({unused};"";IF(IFERROR({same};0);{cost};""))')
     page.fill(points.column(2), f'=IF(OR({unused};{points.part(0, 1)}<>"");"";{cost})')

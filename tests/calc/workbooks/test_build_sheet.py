@@ -59,7 +59,7 @@ def test_a_cut_leaves_no_hole_and_its_parts_keep_their_own_colours(office, open_
     assert (looks["bridge"], looks["armour"]) == (looks["BR Bridge"], looks["AR Armor"])
     assert ship[0, 0].IsCellBackgroundTransparent and ship[9, 9].IsCellBackgroundTransparent
     assert book.document.CurrentController.ShowGrid
-    assert "Mend" not in banner(book, "Build")
+    assert ("Mend" in banner(book, "Build")) == ship[0, 0].CellProtection.IsLocked  # as in 26.8
 
     ship[0, 0].String = "brige"
     assert "Mend" in banner(book, "Build")
