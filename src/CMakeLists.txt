@@ -49,6 +49,9 @@ if(CMAKE_CROSSCOMPILING)
   foreach(layer words picture sheet)
     target_compile_options(starwright_${layer} PRIVATE "SHELL:-Xclang -Oz")
   endforeach()
+  # Every square of a ship passes through these.
+  set_source_files_properties(sheet/value.cpp sheet/ship_argument.cpp grid/text/submission.cpp
+    grid/model/ship.cpp PROPERTIES COMPILE_OPTIONS "-Xclang;-O2")
 else()
   file(GLOB sources CONFIGURE_DEPENDS generate/*.cpp)
   add_executable(starwright_generate ${sources})
