@@ -17,7 +17,7 @@ from mdit_py_plugins.anchors.index import anchors_plugin
 
 ROOT = Path(__file__).resolve().parents[1]
 README, DOCS = ROOT / "README.md", ROOT / "docs"
-LEFT_OUT = {"Developers", "Speed"}
+LEFT_OUT = {"Developers"}
 MARKDOWN = MarkdownIt("commonmark").enable("table").use(anchors_plugin, max_level=6)
 PAGE = """<!DOCTYPE html>
 <html lang="en">
@@ -68,13 +68,17 @@ def relink(tokens: list[Token], source: Path) -> None:
 
 
 def contents(front: list[Token]) -> str:
-    """The first column of each table under "Manual": a heading, then a link in each row."""
+    """The table under "Manual": each row gives a heading, and then its links."""
     tokens = [token for heading, token in sections(front) if heading == "Manual"]
+    cells = [text for cell, text in zip(tokens, tokens[1:]) if cell.type == "td_open"]
     lines = ['<a href="index.html">Starwright</a>']
-    for row, cell, text in zip(tokens, tokens[1:], tokens[2:]):
-        if row.type == "tr_open":
-            line = MARKDOWN.renderer.render([text], MARKDOWN.options, {})
-            lines.append(f"<h2>{line}</h2>" if cell.tag == "th" else line)
+    for title, pages in zip(cells[::2], cells[1::2]):
+        lines.append(f"<h2>{html.escape(title.content)}</h2>")
+        words = pages.children or []
+        for link, label in zip(words, words[1:]):
+            if link.type == "link_open":
+                name = html.escape(label.content[0].upper() + label.content[1:])
+                lines.append(f'<a href="{link.attrs["href"]}">{name}</a>')
     return "\n".join(lines)
 
 

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <map>
 #include <set>
 
 namespace starwright::generate {
@@ -55,9 +56,13 @@ std::string reference(const sheet::Catalog& catalog) {
     const std::set<std::string> common = common_items(catalog);
     std::vector<std::string> links;
     std::string entries;
+    std::map<std::string, std::string> by_name;
     for (const sheet::Function& function : catalog.functions()) {
-        links.push_back(cat("[", function.name, "](#", lower_case(function.name), ")"));
-        entries += entry(function, common);
+        by_name.emplace(function.name, entry(function, common));
+    }
+    for (const auto& [name, text] : by_name) {
+        links.push_back(cat("[", name, "](#", lower_case(name), ")"));
+        entries += text;
     }
     return cat("<!-- Generated from src/sheet/functions by scripts/regenerate. -->\n"
                "# Function reference\n\n"
