@@ -2,7 +2,7 @@
 
 find_path(BOOST_HEADERS boost/nowide/utf/convert.hpp REQUIRED
   DOC "The folder that holds the boost/ headers, version 1.74 or later")
-find_path(FMT_HEADERS fmt/args.h REQUIRED
+find_path(FMT_HEADERS fmt/format.h REQUIRED
   DOC "The folder that holds the fmt/ headers, version 9 or later")
 
 file(GLOB office_homes /opt/libreoffice*)

@@ -57,7 +57,7 @@ has_package() {
       "${CXX:-c++}" -x c++ - -o /dev/null -lboost_unit_test_framework 2>/dev/null \
         <<<$'#include <boost/version.hpp>\nint main() {}'
       ;;
-    libfmt-dev) "${CXX:-c++}" -x c++ -E - <<<'#include <fmt/args.h>' &>/dev/null ;;
+    libfmt-dev) "${CXX:-c++}" -x c++ -E - <<<'#include <fmt/format.h>' &>/dev/null ;;
     nlohmann-json3-dev) "${CXX:-c++}" -x c++ -E - <<<'#include <nlohmann/json_fwd.hpp>' &>/dev/null ;;
     libreoffice-calc) has_office_file program/libsclo.so ;;
     libreoffice-dev) has_office_file sdk/bin/unoidl-write ;;

@@ -1,11 +1,14 @@
+if(CMAKE_CROSSCOMPILING)
+  # The release is compiled for size, but for these, which every square of a ship passes through.
+  set(hot_sources sheet/value.cpp sheet/ship_argument.cpp grid/text/submission.cpp
+    grid/text/notation.cpp grid/model/parts.cpp grid/model/ship.cpp grid/model/stats.cpp
+    grid/rules/chains.cpp grid/rules/legality.cpp grid/rules/pieces.cpp grid/rules/symmetry.cpp)
+endif()
+
 # Each folder is a layer, and may use only the layers that it links to.
 function(add_layer name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${name}/*.cpp")
-  if(NOT sources)
-    add_library(starwright_${name} INTERFACE)
-    target_link_libraries(starwright_${name} INTERFACE ${ARGN})
-    return()
-  endif()
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" "${name}/*.cpp")
+  list(REMOVE_ITEM sources ${hot_sources})
   add_library(starwright_${name} STATIC ${sources})
   target_link_libraries(starwright_${name} PUBLIC ${ARGN})
   set_property(GLOBAL APPEND PROPERTY STARWRIGHT_LAYERS starwright_${name})
@@ -49,9 +52,13 @@ if(CMAKE_CROSSCOMPILING)
   foreach(layer words picture sheet)
     target_compile_options(starwright_${layer} PRIVATE "SHELL:-Xclang -Oz")
   endforeach()
-  # Every square of a ship passes through these.
-  set_source_files_properties(sheet/value.cpp sheet/ship_argument.cpp grid/text/submission.cpp
-    grid/model/ship.cpp PROPERTIES COMPILE_OPTIONS "-Xclang;-O2")
+  set_source_files_properties(uno/values.cpp PROPERTIES COMPILE_OPTIONS "-Xclang;-O2")
+  add_library(starwright_hot STATIC ${hot_sources})
+  target_compile_options(starwright_hot PRIVATE "SHELL:-Xclang -O2")
+  target_link_libraries(starwright_hot PRIVATE starwright_sheet)
+  target_link_libraries(starwright_sheet INTERFACE starwright_hot)
+  # It goes first, so that the linker keeps its copy of each inline function.
+  target_sources(starwright PRIVATE $<TARGET_OBJECTS:starwright_hot>)
 else()
   file(GLOB sources CONFIGURE_DEPENDS generate/*.cpp)
   add_executable(starwright_generate ${sources})

@@ -61,6 +61,9 @@ bool is_blank_or_zero(const Cell& cell) {
 }
 
 void check_size(const Table& table, std::string_view name) {
+    if (!table.overfull() && table.bytes() <= most_characters) {
+        return;
+    }
     std::size_t characters = 0;
     for (const Table::Entry& entry : table.entries()) {
         const auto* text = std::get_if<std::string>(&entry.cell);

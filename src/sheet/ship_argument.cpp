@@ -1,6 +1,7 @@
 #include "sheet/ship_argument.hpp"
 
 #include "base/input_error.hpp"
+#include "base/text.hpp"
 #include "grid/text/reader.hpp"
 #include "sheet/grid_rules.hpp"
 #include "words/submission.hpp"
@@ -31,7 +32,12 @@ grid::Submission read_table(const Table& table, const grid::Rules& rules) {
     grid::DrawingReader reader(
         {rules.origin.row, rules.origin.column, table.rows(), table.columns()}, rules.parts);
     for (const Table::Entry& entry : table.entries()) {
-        reader.read(entry.row, entry.column, cell_text(entry.cell));
+        const auto* text = std::get_if<std::string>(&entry.cell);
+        if (text != nullptr && is_plain(*text)) { // Nearly every square is, and needs no copy.
+            reader.read(entry.row, entry.column, *text);
+        } else {
+            reader.read(entry.row, entry.column, cell_text(entry.cell));
+        }
     }
     return reader.finish();
 }

@@ -33,10 +33,15 @@ void Table::set(int row, int column, Cell cell) {
     if (slot != entries_.end() && place_of(*slot) == place) {
         slot = entries_.erase(slot);
     }
-    if (cell != background_) {
-        const auto* text = std::get_if<std::string>(&cell);
-        bytes_ += text != nullptr ? text->size() : 0;
-        entries_.insert(slot, {row, column, std::move(cell)});
+    if (cell == background_) {
+        return;
+    }
+    const auto* text = std::get_if<std::string>(&cell);
+    bytes_ += text != nullptr ? text->size() : 0;
+    if (is_last) {
+        entries_.emplace_back(row, column, std::move(cell));
+    } else {
+        entries_.emplace(slot, row, column, std::move(cell));
     }
 }
 

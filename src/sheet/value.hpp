@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <utility>
 #include <variant>
 #include <vector>
 
@@ -21,6 +22,9 @@ inline double number(std::int64_t whole) {
 class Table {
 public:
     struct Entry {
+        Entry(int in_row, int in_column, Cell&& value)
+            : row(in_row), column(in_column), cell(std::move(value)) {}
+
         int row;
         int column;
         Cell cell;

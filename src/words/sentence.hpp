@@ -15,6 +15,8 @@
 namespace starwright::words {
 namespace detail {
 
+inline constexpr std::size_t most_places = 8;
+
 using Filling = std::variant<std::string_view, std::int64_t>;
 
 inline Filling filling(std::string_view text) {
@@ -35,6 +37,8 @@ std::string fill(std::string_view sentence, std::span<const std::string_view> pl
 /// It compiles only if the text names exactly `Count` different places.
 template <std::size_t Count>
 struct Sentence {
+    static_assert(Count <= detail::most_places);
+
     std::string_view text;
     std::array<std::string_view, Count> places{};
 

@@ -26,6 +26,7 @@ void measure(const Ship& ship, const Rules& rules, Stats& stats) {
         if (width > stats.counts.width) {
             stats.counts.width = width;
             stats.widest_row = first.row;
+            stats.widest_is_solid = span == in_row;
         }
     }
 }

@@ -29,7 +29,8 @@ struct Stats {
     std::optional<std::int64_t> drag;     // none for a ship that is too wide
     std::optional<std::int64_t> movement; // likewise
     bool out_of_action = false;
-    int widest_row = 0; // the first of equals
+    int widest_row = 0;           // the first of equals
+    bool widest_is_solid = false; // If it has no gap, it is as wide by either reading.
 };
 
 Stats stats_of(const Ship& ship, const Rules& rules);

@@ -168,10 +168,10 @@ Findings too_wide(const Design& design) {
 }
 
 Findings detached(const Design& design) {
-    const std::vector<std::vector<Square>> pieces = pieces_of(design.ship);
-    if (pieces.size() < 2 || design.rules.detached == Detached::allow) {
+    if (design.rules.detached == Detached::allow || is_in_one_piece(design.ship)) {
         return {};
     }
+    const std::vector<std::vector<Square>> pieces = pieces_of(design.ship);
     const std::vector<Square> bridge = bridges(design.ship);
     const std::vector<Square>& kept = *std::ranges::max_element(pieces, {}, [&](const auto& piece) {
         return std::pair(!bridge.empty() && std::ranges::binary_search(piece, bridge.front()),
@@ -207,7 +207,7 @@ Findings ammo_unused(const Design& design) {
 }
 
 Findings width_reading(const Design& design) {
-    if (design.rules.width) {
+    if (design.rules.width || design.stats.widest_is_solid) {
         return {};
     }
     const auto by_count = stats_by_other_width(design.ship, design.rules).movement;
