@@ -79,7 +79,7 @@ def report(bare: Path, installed: Path) -> None:
     print_row("Without the extension", f"{without:.1f}", "")
     print_row("With it, after a call of each family", f"{with_it:.1f}", "")
     print_row("Added", f"{added:.1f}", against("Under 5", added < 5))
-    left = left_by_commands(installed)
+    left = statistics.median(left_by_commands(installed) for _ in range(STARTS))
     print_row(
         "Added by 1,000 commands, 20 of them cards", f"{left:.1f}", against("Under 2", left < 2)
     )
