@@ -86,8 +86,13 @@ void Drawing::text(Point at, std::string_view text, Font font, double room) {
         return;
     }
     font.size *= std::clamp(room / width_of(line, font), 2.0 / 3, 1.0);
-    markup_ += cat("<text", attribute("x", at.x), attribute("y", at.y),
-                   attribute("font-size", font.size), attribute("fill", font.colour),
+    // LibreOffice 26.8 puts text of a whole size 13 of its own units out of place, so they are
+    // tiny.
+    const auto fine = [](std::string_view name, double pixels) {
+        return attribute(name, std::round(pixels * 100));
+    };
+    markup_ += cat("<text", attribute("transform", "scale(0.01)"), fine("x", at.x), fine("y", at.y),
+                   fine("font-size", font.size), attribute("fill", font.colour),
                    font.weight == Weight::bold ? attribute("font-weight", "bold") : "");
     if (font.align != Align::left) {
         markup_ += attribute("text-anchor", font.align == Align::centre ? "middle" : "end");

@@ -27,9 +27,9 @@ BOOST_AUTO_TEST_CASE(long_text_shrinks_and_is_then_cut) {
         drawing.text({}, "0123456789", {30}, room); // A digit is 0.56 of the size wide.
         return drawing.markup();
     };
-    BOOST_TEST(says(drawn_in(168), {R"(font-size="30")", ">0123456789<"}));
-    BOOST_TEST(says(drawn_in(140), {R"(font-size="25")", ">0123456789<"}));
-    BOOST_TEST(says(drawn_in(70), {R"(font-size="20")", ">0123…<"}));
+    BOOST_TEST(says(drawn_in(168), {R"(font-size="3000")", ">0123456789<"}));
+    BOOST_TEST(says(drawn_in(140), {R"(font-size="2500")", ">0123456789<"}));
+    BOOST_TEST(says(drawn_in(70), {R"(font-size="2000")", ">0123…<"}));
 }
 
 BOOST_AUTO_TEST_CASE(lines_break_at_spaces_or_where_they_must) {
