@@ -25,7 +25,8 @@ add_custom_command(
           "${generated}/catalog.json"
   VERBATIM)
 
-file(GLOB inputs CONFIGURE_DEPENDS *.* "${PROJECT_SOURCE_DIR}/samples/templates/*.ots")
+file(GLOB inputs CONFIGURE_DEPENDS *.* "${PROJECT_SOURCE_DIR}/samples/*.ods"
+  "${PROJECT_SOURCE_DIR}/samples/templates/*.ots")
 set(pack "${CMAKE_COMMAND}" "-DVERSION=${PROJECT_VERSION}" "-DGENERATED=${generated}")
 add_custom_command(
   OUTPUT "${PROJECT_BINARY_DIR}/starwright.oxt"

@@ -28,7 +28,7 @@ endforeach()
 list(JOIN platforms "," PLATFORMS)
 
 configure_file("${source}/description.xml.in" "${stage}/description.xml")
-file(GLOB configuration "${source}/*.xcu")
+file(GLOB configuration "${source}/*.xc[su]")
 file(COPY "${GENERATED}/package/" "${GENERATED}/manual" ${configuration}
           "${source}/description.txt" "${source}/icon.png" "${source}/../LICENSE"
      DESTINATION "${stage}")
@@ -40,6 +40,9 @@ endforeach()
 configure_file("${source}/manifest.xml.in" "${stage}/META-INF/manifest.xml")
 file(GLOB templates "${source}/../samples/templates/*.ots")
 file(COPY ${templates} DESTINATION "${stage}/templates/Starwright")
+file(GLOB examples "${source}/../samples/*.ods")
+list(FILTER examples EXCLUDE REGEX "/start-here.ods$")
+file(COPY ${examples} DESTINATION "${stage}/examples")
 
 # The same files must give the same bytes, so the archive records no real time, owner or umask.
 find_program(ZIP zip REQUIRED)

@@ -28,9 +28,11 @@ std::string item(const Command& command, std::string_view title) {
            property("Target", "_self", false) + property("Context", calc_module, false);
 }
 
-/// The commands that `describe` gives properties for, with a separator between sections.
+/// The commands that `describe` gives properties for, with a separator between sections. The item
+/// `after_documents` ends that section.
 template <typename Describe>
-std::string items(const sheet::Catalog& catalog, Describe describe) {
+std::string items(const sheet::Catalog& catalog, Describe describe,
+                  std::string_view after_documents = "") {
     std::string nodes;
     int place = 100; // LibreOffice sorts them by name.
     const Command* previous = nullptr;
@@ -40,6 +42,9 @@ std::string items(const sheet::Catalog& catalog, Describe describe) {
             continue;
         }
         if (previous != nullptr && previous->section != command.section) {
+            if (previous->section == sheet::Section::documents && !after_documents.empty()) {
+                nodes += member(cat("m", place++), after_documents);
+            }
             nodes += member(cat("m", place++), property("URL", "private:separator", false));
         }
         nodes += member(cat("m", place++), properties);
@@ -54,6 +59,20 @@ std::string menu_item(const Command& command) {
     }
     return property("URL", command.menu_url, false) + property("Title", command.title) +
            property("Target", "_blank", false);
+}
+
+/// A submenu, with an entry for each workbook's example.
+std::string examples_item(const sheet::Catalog& catalog) {
+    const auto example = [](Command command) -> std::string {
+        if (command.section != sheet::Section::documents) {
+            return "";
+        }
+        const std::string name = cat(command.name, "=", sheet::example_argument);
+        command.name = name;
+        return item(command, command.title.substr(std::string_view("New ").size()));
+    };
+    return property("Title", "Open an Example") + property("Context", calc_module, false) +
+           group("Submenu", items(catalog, example));
 }
 
 std::string toolbar_item(const Command& command) {
@@ -80,7 +99,7 @@ std::string addons(const sheet::Catalog& catalog) {
     }
     const std::string menu = property("Title", "Starwri~ght") +
                              property("Context", calc_module, false) +
-                             group("Submenu", items(catalog, menu_item));
+                             group("Submenu", items(catalog, menu_item, examples_item(catalog)));
     return configuration(
         "org.openoffice.Office", "Addons",
         group("AddonUI",

@@ -33,12 +33,26 @@ void Catalog::add(Command command) {
     commands_.insert(place, std::move(command));
 }
 
+const Command* Catalog::find_command(std::string_view command) const {
+    const auto found =
+        std::ranges::find(commands_, command.substr(0, command.find('=')), &Command::name);
+    return found == commands_.end() ? nullptr : &*found;
+}
+
 void Catalog::run(std::string_view command, Host& host) const {
-    const auto found = std::ranges::find(commands_, command, &Command::name);
-    if (found == commands_.end()) {
+    const Command* found = find_command(command);
+    if (found == nullptr) {
         throw InputError(words::no_such_command(command));
     }
-    found->body(host);
+    const std::string_view argument =
+        command.substr(std::min(found->name.size() + 1, command.size()));
+    if (argument.empty()) {
+        found->body(host);
+    } else if (found->body_with_argument) {
+        found->body_with_argument(host, argument);
+    } else {
+        throw InputError(words::no_such_argument(found->name, argument));
+    }
 }
 
 const Catalog& catalog() {

@@ -68,7 +68,8 @@ public:
     [[nodiscard]] std::span<const Command> commands() const { return commands_; }
     [[nodiscard]] std::span<const Subject> subjects() const { return subjects_; }
 
-    /// Throws `InputError`, also if there is no such command.
+    /// Each takes NAME or NAME=ARGUMENT. If there is no such command, `run` throws `InputError`.
+    [[nodiscard]] const Command* find_command(std::string_view command) const;
     void run(std::string_view command, Host& host) const;
 
     [[nodiscard]] std::span<const Function> functions() const { return functions_; }

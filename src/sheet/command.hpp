@@ -12,6 +12,9 @@ namespace starwright::sheet {
 
 inline constexpr std::string_view commands_service = "org.starwright.Commands";
 
+/// With this argument, a command of the section `documents` opens its workbook's example.
+inline constexpr std::string_view example_argument = "example";
+
 /// The menu's sections, from the top. Within one, commands stand as they were added.
 enum class Section { share, move, shape, bin, workbook, documents, help };
 
@@ -21,11 +24,14 @@ struct Command {
     std::string_view help;
     Section section;
     std::string_view icon{};     // SVG elements on 24 by 24 units; with one, it is on the toolbar
-    std::string_view key{};      // such as "Ctrl+Alt+Shift+P"
+    std::string_view key{};      // such as "Ctrl+Alt+Shift+K"
     std::string_view menu_url{}; // in place of its own, to work even if the library has not loaded
 
     /// Refuses by throwing `InputError`.
     std::function<void(Host&)> body;
+
+    /// In place of `body`, for a URL that ends in NAME=ARGUMENT. Most commands take none.
+    std::function<void(Host&, std::string_view argument)> body_with_argument{};
 
     /// The title without its ~ and its closing dots.
     [[nodiscard]] std::string label() const {

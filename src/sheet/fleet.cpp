@@ -7,6 +7,7 @@
 #include "grid/rules/legality.hpp"
 #include "grid/text/post.hpp"
 #include "grid/text/reader.hpp"
+#include "sheet/clash.hpp"
 #include "sheet/grid_rules.hpp"
 #include "sheet/number.hpp"
 #include "words/battle_log.hpp"
@@ -154,10 +155,8 @@ void Fleet::give_names() {
     for (Entrant* ship : unnamed) {
         std::string& name = ship->post.name;
         const std::string base = name.empty() ? words::numbered_ship(ship->place + 1) : name;
-        name = base;
-        for (int number = 2; !taken.insert(ship_key(name)).second; ++number) {
-            name = words::namesake(base, number);
-        }
+        name = free_name(
+            base, [&taken](std::string_view each) { return !taken.insert(ship_key(each)).second; });
     }
 }
 

@@ -1,14 +1,17 @@
-// What a command may ask of the office. `uno/host.cpp` is LibreOffice; the tests have a fake.
+// What a command may ask of the office. `uno/calc_host.cpp` is LibreOffice; the tests have a fake.
 #pragma once
 
 #include "sheet/value.hpp"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace starwright::sheet {
+
+inline constexpr int columns_in_any_calc = 1024;
 
 /// A rectangle of cells. Sheets, rows and columns count from 0.
 struct Area {
@@ -26,12 +29,29 @@ struct Area {
     [[nodiscard]] constexpr int bottom() const { return top + height - 1; }
     [[nodiscard]] constexpr int right() const { return left + width - 1; }
 
+    /// What the two have in common, which may have no height or no width.
+    [[nodiscard]] constexpr Area overlap(Area other) const {
+        const int row = std::max(top, other.top);
+        const int column = std::max(left, other.left);
+        return {sheet, row, column, std::max(0, std::min(bottom(), other.bottom()) - row + 1),
+                std::max(0, std::min(right(), other.right()) - column + 1)};
+    }
+
     bool operator==(const Area&) const = default;
 };
 
 struct Picture {
     std::string name; // offered as the file's name
     std::string svg;
+};
+
+/// What to do with ships whose names a list already has.
+enum class Choice { replace, keep_both, skip };
+
+struct Question {
+    std::string text;
+    std::vector<Choice> choices; // in the order of their buttons
+    Choice usual;                // what Enter picks
 };
 
 class Workshop;
@@ -49,15 +69,23 @@ public:
     virtual Area selection() = 0;
     virtual int active_sheet() = 0;
 
-    /// Goes to the area's sheet too.
+    /// Goes to the area's sheet too, once the command has ended. What is off the sheet is left out.
     virtual void select(Area area) = 0;
 
     /// Values and formulas' results, as a function gets them. An error reads as "#N/A".
     virtual Table read(Area area) = 0;
 
-    /// Fills `area` from a table of its size. Text stays text, and "" clears a cell.
-    /// Refuses a read-only document, a guarded cell, and a cell that holds a formula.
+    /// The same, without the results of formulas.
+    virtual Table read_typed(Area area) = 0;
+
+    /// Fills `area` from a table of its size, whose background is blank. Text stays text, and ""
+    /// clears a cell. Refuses a read-only document, a guarded cell, and a cell that holds a
+    /// formula.
     virtual void write(Area area, const Table& cells) = 0;
+
+    /// A line of text that is saved with the document, outside its cells. Undo takes a change back.
+    virtual std::string property(std::string_view name) = 0;
+    virtual void set_property(std::string_view name, std::string_view text) = 0;
 
     /// None if the clipboard holds no text.
     virtual std::optional<std::string> clipboard_text() = 0;
@@ -70,11 +98,16 @@ public:
     /// Opens a new document with a portrait page for each picture, in Print Preview.
     virtual void print(const std::vector<Picture>& pages) = 0;
 
-    /// Opens a template of the package, such as "build-sheet", as a new document.
+    /// Each opens a workbook of the package, such as "build-sheet", as a new document.
     virtual void open_template(std::string_view name) = 0;
+    virtual void open_example(std::string_view name) = 0;
     virtual void open_manual() = 0;
 
-    /// A message box for when the command has ended, and was not refused.
+    /// Ask before any change. None if a script runs the command, as there is nobody to ask. If the
+    /// user closes the question, the command ends there.
+    virtual std::optional<Choice> ask(const Question& question) = 0;
+
+    /// Adds a paragraph to the message box that shows if the command ends and was not refused.
     virtual void tell(std::string_view message) = 0;
 
     /// The same document's formulas, formats and names.

@@ -8,7 +8,7 @@
 
 namespace starwright::sheet {
 
-/// Stores a picture as PNG, and gives the media type that it then reads back as. It may throw.
+/// Gives the bytes of a PNG, made as Copy Picture makes it. It may throw.
 using Painter = std::function<std::string(std::string_view svg)>;
 
 /// The add-in owns it, for as long as Calc holds the add-in.

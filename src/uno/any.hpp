@@ -96,6 +96,9 @@ Any sequence(std::string_view type_name, std::span<const Any> items);
 /// A sequence of beans.PropertyValue.
 Any properties(std::initializer_list<Named> values);
 
+/// All that a container.XIndexAccess holds.
+std::vector<Any> members_of(const Any& container);
+
 Any byte_sequence(std::string_view bytes);
 
 /// For a property that insists on its type.

@@ -5,6 +5,7 @@
 #include "words/commands.hpp"
 
 #include <algorithm>
+#include <set>
 
 namespace starwright::uno {
 namespace {
@@ -31,19 +32,24 @@ Area used_part(const Document& document, Area area) {
 
 struct Change {
     Any cell;
+    sheet::Cell was;
     sheet::Cell value;
 };
 
 std::vector<Change> changes_in(const Document& document, Area area, const sheet::Table& cells) {
     const sheet::Table present = read_area(document, area);
+    std::set<std::pair<int, int>> places;
+    for (const sheet::Table* table : {&present, &cells}) {
+        for (const sheet::Table::Entry& entry : table->entries()) {
+            places.emplace(entry.row, entry.column);
+        }
+    }
     const Any range = document.range(area);
     std::vector<Change> changes;
-    for (int row = 0; row < area.height; ++row) {
-        for (int column = 0; column < area.width; ++column) {
-            if (cells.at(row, column) != present.at(row, column)) {
-                changes.push_back({range.call("table.XCellRange::getCellByPosition", column, row),
-                                   cells.at(row, column)});
-            }
+    for (const auto& [row, column] : places) {
+        if (cells.at(row, column) != present.at(row, column)) {
+            changes.push_back({range.call("table.XCellRange::getCellByPosition", column, row),
+                               present.at(row, column), cells.at(row, column)});
         }
     }
     return changes;
@@ -61,13 +67,13 @@ void check_writable(const Any& cell, bool is_guarded) {
     }
 }
 
-void write_cell(const Change& change) {
-    if (const auto* value = std::get_if<double>(&change.value)) {
-        change.cell.call("table.XCell::setValue", *value);
-    } else if (const auto& text = std::get<std::string>(change.value); text.empty()) {
-        change.cell.call("table.XCell::setFormula", "");
+void write_cell(const Any& cell, const sheet::Cell& value) {
+    if (const auto* figure = std::get_if<double>(&value)) {
+        cell.call("table.XCell::setValue", *figure);
+    } else if (const auto& text = std::get<std::string>(value); text.empty()) {
+        cell.call("table.XCell::setFormula", "");
     } else {
-        change.cell.call("text.XTextRange::setString", text);
+        cell.call("text.XTextRange::setString", text);
     }
 }
 
@@ -100,6 +106,10 @@ Area selected_area(const Document& document) {
 
 void select_area(const Document& document, Area area) {
     const Any& view = document.controller();
+    area = area.overlap(address_of(document.sheet_at(area.sheet)));
+    if (area.height == 0 || area.width == 0) {
+        return;
+    }
     view.call("view.XSelectionSupplier::select", document.range(area));
     if (area == area.part(0, 0)) { // As after a click: the cursor is there, and nothing is marked.
         view.call("view.XSelectionSupplier::select",
@@ -131,6 +141,23 @@ sheet::Table read_area(const Document& document, Area area) {
     return table;
 }
 
+sheet::Table read_typed(const Document& document, Area area) {
+    const sheet::Table shown = read_area(document, area);
+    sheet::Table typed(area.height, area.width);
+    const Any blocks = document.range(used_part(document, area))
+                           .call("sheet.XCellRangesQuery::queryContentCells", constant_cells);
+    for (const Any& address : blocks.call("sheet.XSheetCellRanges::getRangeAddresses").items()) {
+        const Area block = area_of(address);
+        for (int row = block.top - area.top; row <= block.bottom() - area.top; ++row) {
+            for (int column = block.left - area.left; column <= block.right() - area.left;
+                 ++column) {
+                typed.set(row, column, shown.at(row, column));
+            }
+        }
+    }
+    return typed;
+}
+
 void write_area(Document& document, Area area, const sheet::Table& cells) {
     const Any sheet = document.sheet_at(area.sheet);
     const Area whole = address_of(sheet);
@@ -147,7 +174,13 @@ void write_area(Document& document, Area area, const sheet::Table& cells) {
         return;
     }
     // Not `setDataArray`: undoing that leaves the new values in the cells that were empty.
-    document.at_one_stroke([&changes] { std::ranges::for_each(changes, write_cell); });
+    document.at_one_stroke(changes.size(), [&] {
+        for (const Change& change : changes) {
+            document.if_undo_is_off(
+                [cell = change.cell, was = change.was] { write_cell(cell, was); });
+            write_cell(change.cell, change.value);
+        }
+    });
 }
 
 } // namespace starwright::uno

@@ -7,11 +7,16 @@
 #include <boost/algorithm/string/replace.hpp>
 
 #include <algorithm>
+#include <atomic>
 
 namespace starwright::uno {
 namespace {
 
 constexpr std::string_view plain_text = "text/plain;charset=utf-16";
+
+/// Counts our copies, and holds the number of the one on the clipboard, or 0.
+std::atomic<int> copies_made = 0;
+std::atomic<int> copy_on_clipboard = 0;
 
 Any system_clipboard(const Office& office) {
     return office.create("datatransfer.clipboard.SystemClipboard");
@@ -47,9 +52,15 @@ void offer(const Office& office, std::vector<Named> contents) {
         }
         return found->value;
     };
-    system_clipboard(office).call("datatransfer.clipboard.XClipboard::setContents",
-                                  new_object({"com.sun.star.datatransfer.XTransferable"}, methods),
-                                  Any());
+    const int copy = copy_on_clipboard = ++copies_made;
+    const auto on_losing = [copy](std::string_view /*method*/, std::span<const Any> /*given*/) {
+        int lost = copy;
+        copy_on_clipboard.compare_exchange_strong(lost, 0);
+    };
+    system_clipboard(office).call(
+        "datatransfer.clipboard.XClipboard::setContents",
+        new_object({"com.sun.star.datatransfer.XTransferable"}, methods),
+        new_listener({"com.sun.star.datatransfer.clipboard.XClipboardOwner"}, on_losing));
 }
 
 } // namespace
@@ -87,6 +98,16 @@ void copy_picture(const Office& office, std::string_view svg) {
                         exported(office, svg, "image/x-MS-bmp")});
 #endif
     offer(office, std::move(contents));
+}
+
+void leave_clipboard_behind(const Office& office) {
+    if (copy_on_clipboard.exchange(0) == 0) {
+        return;
+    }
+    if (const Any clipboard = system_clipboard(office);
+        clipboard.offers("datatransfer.clipboard.XFlushableClipboard")) {
+        clipboard.call("datatransfer.clipboard.XFlushableClipboard::flushClipboard");
+    }
 }
 
 } // namespace starwright::uno

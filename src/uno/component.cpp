@@ -8,6 +8,7 @@
 #include "uno/dispatch.hpp"
 #include "uno/pictures.hpp"
 #include "uno/values.hpp"
+#include "uno/watcher.hpp"
 #include "words/arguments.hpp"
 
 #include <boost/container/small_vector.hpp>
@@ -76,27 +77,15 @@ void SAL_CALL release_add_in(uno_Interface* self) noexcept {
     }
 }
 
-/// The commands' own way to a PNG opens a document, which is not safe while Calc calculates.
-std::string paint_and_read_back(const Office& office, std::string_view svg) {
-    const Any stream = office.create("comp.MemoryStream");
-    const Any provider = office.create("graphic.GraphicProvider");
-    provider.call("graphic.XGraphicProvider::storeGraphic", graphic_of(office, svg),
-                  properties({{"OutputStream", stream}, {"MimeType", "image/png"}}));
-    stream.call("io.XSeekable::seek", Any());
-    return provider
-        .call("graphic.XGraphicProvider::queryGraphic", properties({{"InputStream", stream}}))
-        .get("MimeType")
-        .text();
-}
-
 Reference new_add_in(uno_Interface* context) {
     std::shared_ptr<const sheet::Painter> painter = sheet::painter().lock();
     if (!painter && context != nullptr) {
         painter = std::make_shared<const sheet::Painter>(
             [office = Office(share(context))](std::string_view svg) {
-                return paint_and_read_back(office, svg);
+                return std::string(exported(office, svg, "image/png").bytes());
             });
         sheet::painter() = painter;
+        watch(Office(share(context)));
     }
     return share(new AddIn{{acquire_add_in, release_add_in, dispatch<answer_as_add_in>}, painter});
 }

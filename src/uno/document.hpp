@@ -4,10 +4,16 @@
 #include "sheet/host.hpp"
 #include "uno/office.hpp"
 
+#include <cstddef>
 #include <functional>
 #include <string>
+#include <vector>
 
 namespace starwright::uno {
+
+// From sheet.CellFlags.
+inline constexpr int constant_cells = 1 | 2 | 4; // numbers, dates and texts
+inline constexpr int formula_cells = 16;
 
 class Document {
 public:
@@ -25,9 +31,19 @@ public:
     /// Call it before any change. It refuses a read-only document, and opens the Undo step.
     void begin_change();
 
-    /// After each cell that changes, Calc recalculates, to paint and to fit the row's height. This
-    /// stops both during `change`, and while Undo or Redo goes through what it did.
-    void at_one_stroke(const std::function<void()>& change);
+    /// After each cell that changes, Calc recalculates: to paint, to fit the row's height, and
+    /// to place the cursor. This stops that during `change`, and while Undo or Redo goes through
+    /// what it did.
+    void at_one_stroke(std::size_t cells, const std::function<void()>& change);
+
+    /// Adds to the Undo step something that Calc does not record. Neither way may write a cell, as
+    /// Calc then crashes. `redo` is done at once.
+    void add_to_undo(std::function<void()> redo, std::function<void()> undo);
+
+    /// How to take back a change that is about to be made, for a user who has set Undo to no steps.
+    void if_undo_is_off(std::function<void()> reversal) {
+        reversals_.push_back(std::move(reversal));
+    }
 
     /// Each closes the Undo step, if there is one.
     void keep_changes();
@@ -41,7 +57,15 @@ private:
     Any model_;
     Any undo_; // void until the first change
     bool was_modified_ = false;
+    std::vector<std::function<void()>> reversals_;
 };
+
+/// `command` is a frame.XDispatch.
+bool is_enabled(const Any& command, const Any& url);
+bool is_being_edited(const Any& frame);
+
+/// The util.URL of one of Calc's own commands, such as "Copy".
+Any command_url(std::string_view name);
 
 /// From a table.CellRangeAddress.
 sheet::Area area_of(const Any& address);

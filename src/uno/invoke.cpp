@@ -84,4 +84,14 @@ void Any::set(std::string_view property, const Any& value) const {
     call("beans.XPropertySet::setPropertyValue", property, value);
 }
 
+std::vector<Any> members_of(const Any& container) {
+    std::vector<Any> items;
+    const int count = container.call("container.XIndexAccess::getCount").whole();
+    items.reserve(static_cast<std::size_t>(count));
+    for (int index = 0; index < count; ++index) {
+        items.push_back(container.call("container.XIndexAccess::getByIndex", index));
+    }
+    return items;
+}
+
 } // namespace starwright::uno

@@ -50,4 +50,16 @@ Reference new_object(std::vector<std::string_view> interfaces, Methods methods) 
                                 std::move(methods)});
 }
 
+Reference new_listener(std::vector<std::string_view> interfaces,
+                       std::function<void(std::string_view method, std::span<const Any>)> hear) {
+    return new_object(std::move(interfaces), [hear = std::move(hear)](std::string_view method,
+                                                                      std::span<const Any> given) {
+        try {
+            hear(method, given);
+        } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): nobody waits for it.
+        }
+        return Any();
+    });
+}
+
 } // namespace starwright::uno

@@ -15,10 +15,25 @@ Any Office::create(std::string_view service, std::span<const Any> arguments) con
                         full_name(service), sequence("[]any", arguments), context_);
 }
 
+Any Office::window() const {
+    const Any front = frame();
+    return front.offers("frame.XFrame") ? front.call("frame.XFrame::getContainerWindow") : Any();
+}
+
+Any Office::singleton(std::string_view name) const {
+    return context_.call("uno.XComponentContext::getValueByName",
+                         cat("/singletons/", full_name(name)));
+}
+
+Any Office::settings(std::string_view path) const {
+    return singleton("configuration.theDefaultProvider")
+        .call("lang.XMultiServiceFactory::createInstanceWithArguments",
+              "com.sun.star.configuration.ConfigurationUpdateAccess",
+              sequence("[]any", properties({{"nodepath", path}}).items()));
+}
+
 std::string Office::packaged(std::string_view path) const {
-    const Any packages =
-        context_.call("uno.XComponentContext::getValueByName",
-                      "/singletons/com.sun.star.deployment.PackageInformationProvider");
+    const Any packages = singleton("deployment.PackageInformationProvider");
     const Any folder = packages.call("deployment.XPackageInformationProvider::getPackageLocation",
                                      "org.starwright.calc");
     return cat(folder.text(), "/", path);
@@ -32,12 +47,9 @@ void Office::show_message(std::string_view message, bool is_refusal) const {
     constexpr int info_box = 1;
     constexpr int warning_box = 2;
     constexpr int ok_button = 1;
-    const Any front = frame();
-    const Any parent =
-        front.offers("frame.XFrame") ? front.call("frame.XFrame::getContainerWindow") : Any();
     const Any box =
         create("awt.Toolkit")
-            .call("awt.XMessageBoxFactory::createMessageBox", parent,
+            .call("awt.XMessageBoxFactory::createMessageBox", window(),
                   is_refusal ? warning_box : info_box, ok_button, "Starwright", message);
     box.call("awt.XMessageBox::execute");
     box.call("lang.XComponent::dispose");

@@ -19,6 +19,15 @@ public:
     /// The window in front, or no object.
     [[nodiscard]] Any frame() const { return desktop().call("frame.XDesktop::getCurrentFrame"); }
 
+    /// The same as a parent for a dialog.
+    [[nodiscard]] Any window() const;
+
+    /// `name` is without its leading "com.sun.star.".
+    [[nodiscard]] Any singleton(std::string_view name) const;
+
+    /// A node of the user's configuration. A change takes effect at commitChanges.
+    [[nodiscard]] Any settings(std::string_view path) const;
+
     /// The URL of a file in the installed package.
     [[nodiscard]] std::string packaged(std::string_view path) const;
 

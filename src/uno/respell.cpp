@@ -13,8 +13,7 @@ struct Misspelt {
 };
 
 std::vector<Misspelt> misspelt_cells(const Any& tab) {
-    constexpr int formulas = 16; // CellFlags.FORMULA
-    const Any blocks = tab.call("sheet.XCellRangesQuery::queryContentCells", formulas);
+    const Any blocks = tab.call("sheet.XCellRangesQuery::queryContentCells", formula_cells);
     std::vector<Misspelt> found;
     const int count = blocks.call("container.XIndexAccess::getCount").whole();
     for (int index = 0; index < count; ++index) {

@@ -25,16 +25,6 @@ Any by_name(const Any& container, std::string_view name) {
     return container.call("container.XNameAccess::getByName", name);
 }
 
-std::vector<Any> all_in(const Any& container) {
-    std::vector<Any> items;
-    const int count = container.call("container.XIndexAccess::getCount").whole();
-    items.reserve(static_cast<std::size_t>(count));
-    for (int index = 0; index < count; ++index) {
-        items.push_back(container.call("container.XIndexAccess::getByIndex", index));
-    }
-    return items;
-}
-
 std::optional<Area> cells_called(const Any& container, std::string_view name) {
     if (!has_name(container, name)) {
         return std::nullopt;
@@ -53,9 +43,7 @@ public:
     ~CalcWorkshop() override {
         try {
             document_->model().set("IsAdjustHeightEnabled", true);
-            if (is_held_) {
-                calculate_automatically(true);
-            }
+            resume_calculating();
         } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): the document has gone.
         }
     }
@@ -105,7 +93,7 @@ public:
 
     // Undo of a whole range's formulas would leave those in cells that had been empty.
     void set_formula(Area cell, std::string_view formula) override {
-        calculate_automatically(false);
+        pause_calculating();
         first_cell(cell).call("table.XCell::setFormula", formula);
     }
 
@@ -150,7 +138,7 @@ public:
     void restyle(Area area, std::string_view style) override {
         const Any parts = document_->range(area).call(
             "sheet.XUniqueCellFormatRangesSupplier::getUniqueCellFormatRanges");
-        for (const Any& part : all_in(parts)) {
+        for (const Any& part : members_of(parts)) {
             const std::string present = part.get("CellStyle").text();
             const bool is_ours = present == "Default" || present.starts_with("Sw ");
             if (present != style && is_ours && has_style(style)) {
@@ -231,7 +219,7 @@ public:
             table.call("sheet.XDatabaseRange::setDataArea", address);
         }
         const Any groups = table.call("sheet.XDatabaseRange::getSubTotalDescriptor");
-        if (all_in(groups).empty()) {
+        if (members_of(groups).empty()) {
             groups.call("sheet.XSubTotalDescriptor::addNew", Any(), 0);
             for (const char* setting : {"EnableSort", "SortAscending", "BindFormatsToContent"}) {
                 groups.set(setting, true);
@@ -259,14 +247,24 @@ public:
     int respell_functions() override { return uno::respell_functions(*document_); }
 
     void recalculate() override {
-        calculate_automatically(true);
+        resume_calculating();
         document_->model().call("sheet.XCalculatable::calculateAll");
     }
 
 private:
-    void calculate_automatically(bool on) {
-        document_->model().call("sheet.XCalculatable::enableAutomaticCalculation", on);
-        is_held_ = !on;
+    void pause_calculating() {
+        const Any& model = document_->model();
+        if (model.call("sheet.XCalculatable::isAutomaticCalculationEnabled").flag()) {
+            model.call("sheet.XCalculatable::enableAutomaticCalculation", false);
+            is_held_ = true;
+        }
+    }
+
+    /// A player who had turned AutoCalculate off finds it still off.
+    void resume_calculating() {
+        if (std::exchange(is_held_, false)) {
+            document_->model().call("sheet.XCalculatable::enableAutomaticCalculation", true);
+        }
     }
 
     Any changed(Area area) {

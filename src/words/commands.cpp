@@ -183,4 +183,30 @@ std::string posts_left_out(std::size_t added, std::size_t left_out, std::size_t 
                added, left_out, first, reason);
 }
 
+std::string no_such_argument(std::string_view command, std::string_view argument) {
+    return say("The command {command} does not take {argument}. The manual lists what each takes.",
+               command, quote(argument));
+}
+
+std::string no_grid_on_this_tab() {
+    return say("This command works on a ship that is drawn in squares, and this tab has no grid to "
+               "draw on. Go to the Build tab of a build sheet, or to a sheet of your own.");
+}
+
+std::string not_a_part(grid::Square cell, std::string_view typed) {
+    return say("Cell {cell} holds {typed}, which is no part of a ship, so nothing was changed. "
+               "Select only cells that are blank or hold parts, such as BR.",
+               cell.name(), quote(typed));
+}
+
+std::string would_cover(grid::Square cell, std::string_view typed) {
+    return say("A part would land on cell {cell}, which holds {typed}. Make room there first.",
+               cell.name(), quote(typed));
+}
+
+std::string too_much_to_centre_in() {
+    return say("The selection is too large to centre a ship in. Select only the cells of the grid, "
+               "and choose the command again.");
+}
+
 } // namespace starwright::words

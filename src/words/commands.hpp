@@ -10,6 +10,7 @@
 namespace starwright::words {
 
 std::string no_such_command(std::string_view name);
+std::string no_such_argument(std::string_view command, std::string_view argument);
 std::string command_failed(std::string_view detail);
 
 std::string no_spreadsheet();
@@ -29,6 +30,12 @@ std::string no_ship_to_paste();
 std::string several_ships_to_paste(std::size_t ships);
 std::string not_on_this_sheet();
 std::string cells_in_the_way(grid::Box drawing);
+std::string no_grid_on_this_tab();
+
+/// `cell` is by the sheet's own name for it.
+std::string not_a_part(grid::Square cell, std::string_view typed);
+std::string would_cover(grid::Square cell, std::string_view typed);
+std::string too_much_to_centre_in();
 
 std::string save_picture_title();
 std::string unnamed_picture();

@@ -16,6 +16,10 @@ std::string picture_not_png() {
     return say("LibreOffice gave no PNG picture back.");
 }
 
+std::string picture_text_is_wrong() {
+    return say("This LibreOffice draws the text of a picture out of place, or not at all.");
+}
+
 std::string password_stops_mending(std::string_view tab) {
     return say("The tab {tab} has a password, so its formulas can't be mended. Take it off with "
                "Tools > Protect Sheet, and choose Mend again.",

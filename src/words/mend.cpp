@@ -12,8 +12,8 @@ std::string nothing_to_mend() {
 }
 
 std::string no_example() {
-    return "No example is left here that Starwright knows. To clear other cells, select them and "
-           "press Delete.";
+    return "No example is left here. A ship that you have changed at all is yours, and so is one "
+           "that your own ships or lists need. To clear it, select its cells and press Delete.";
 }
 
 std::string plan_is_garbled(std::string_view tab) {

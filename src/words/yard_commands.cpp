@@ -48,8 +48,9 @@ std::string other_systems_label() {
 std::string already_in_yard(const std::vector<std::string>& names) {
     return say_for(
         names.size(),
-        "The shipyard already has {ships}. Rename or clear that ship, then paste again.",
-        "The shipyard already has {ships}. Rename or clear those ships, then paste again.",
+        "The shipyard already has {ships}, just as it was pasted. To add a copy, rename that ship "
+        "first.",
+        "The shipyard already has {ships}, just as they were pasted, so there is nothing to add.",
         some_of(names));
 }
 
@@ -130,6 +131,13 @@ std::string fleet_line_at_fault(std::string_view reason) {
 std::string too_many_pages(std::int64_t pages, std::int64_t most) {
     return say("That makes {pages} play sheets, and the limit is {most}. Choose fewer ships.",
                pages, most);
+}
+
+std::string fit_replaced(const std::vector<std::string>& rules) {
+    return say_for(rules.size(),
+                   "The fitted chart took the place of your rule {rules}. Undo brings it back.",
+                   "The fitted chart took the place of your rules {rules}. Undo brings them back.",
+                   some_of(rules));
 }
 
 std::string fit_steps_back(expstr::Chart chart, const std::vector<std::int64_t>& figures) {

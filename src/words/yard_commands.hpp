@@ -41,6 +41,7 @@ std::string no_vessel_selected();
 std::string fleet_is_empty();
 std::string fleet_line_at_fault(std::string_view reason);
 std::string too_many_pages(std::int64_t pages, std::int64_t most);
+std::string fit_replaced(const std::vector<std::string>& rules);
 std::string fit_steps_back(expstr::Chart chart, const std::vector<std::int64_t>& figures);
 std::string no_room_for_fit(std::size_t needed, std::size_t free);
 std::string rule_shares_cell(std::string_view typed);

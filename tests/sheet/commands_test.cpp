@@ -62,6 +62,25 @@ BOOST_AUTO_TEST_CASE(names_keys_and_menu_letters_are_each_used_once) {
     }
 }
 
+/// On Windows' US-International layout, Ctrl+Alt+Shift with any other letter types a character, or
+/// is taken by GTK.
+BOOST_AUTO_TEST_CASE(no_key_types_a_letter_on_windows) {
+    for (const sheet::Command& command : sheet::catalog().commands()) {
+        BOOST_TEST((command.key.empty() ||
+                    has_any("BFGHJKMRX", command.key.substr(command.key.size() - 1))),
+                   command.name);
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(a_workbook_opens_empty_or_as_its_example, FakeHost) {
+    for (const char* command : {"new-shipyard", "new-shipyard=example", "new-start-here"}) {
+        BOOST_TEST(run(command) == "");
+    }
+    BOOST_TEST(says(run("new-shipyard=full"), {"new-shipyard", "\"full\""}));
+    BOOST_TEST(says(run("mirror=example"), {"mirror", "does not take"}));
+    BOOST_TEST(join(opened, ", ") == "shipyard, example shipyard, start-here");
+}
+
 BOOST_FIXTURE_TEST_CASE(a_paste_replaces_the_ship_and_keeps_the_posts_squares, Build) {
     put(grid, "HU|HU|HU|HU|HU");
     clipboard = scout;
@@ -213,10 +232,49 @@ BOOST_FIXTURE_TEST_CASE(in_a_users_own_sheet_the_selection_is_the_grid, FakeHost
     BOOST_TEST(run("mirror") == "");
     BOOST_TEST(says(run("move-west"), {"edge of the sheet"}));
     BOOST_TEST(run("move-east") == "");
-    BOOST_TEST(says(run("move-east"), {"D3", "E3"}));
+    BOOST_TEST(says(run("move-east"), {"E3", "\"mine\""}));
     BOOST_TEST(run("move-north") == "");
     BOOST_TEST(shown(all) == "|WP<|BR|WP>\n|RE||RE\n|||");
     BOOST_TEST(says(run("bin-save"), {"no Ship Bin"}));
+}
+
+BOOST_FIXTURE_TEST_CASE(outside_ship_only_blanks_and_parts_are_taken, FakeHost) {
+    clipboard = "RE BR";
+    for (const Area cell : {Area{0, 1, 1}, Area{0, 1, 2}}) {
+        for (const sheet::Cell& own : {sheet::Cell(120.0), sheet::Cell(0.0), sheet::Cell("Rent")}) {
+            filled = {{{0, 0, 1}, "BR"}, {{0, cell.top, cell.left}, own}};
+            const auto before = filled;
+            selected = {0, 0, 1, 2, 2};
+            for (const char* command : {"move-east", "centre", "mirror", "paste-ship"}) {
+                BOOST_TEST(says(run(command), {cell.left == 1 ? "B2" : "C2", "no part"}));
+            }
+            selected = {0, 0, 1};
+            BOOST_TEST((cell.left != 1 || says(run("move-south"), {"land on cell B2"})));
+            BOOST_TEST((filled == before));
+        }
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(a_word_on_one_of_our_tabs_is_no_part, FakeHost) {
+    put({0, 0, 60}, "Starwright plan¦0 60 1 1¦SSD sheet¦SSD¦1");
+    put({0, 7, 1}, "Bridge");
+    selected = {0, 7, 1};
+    BOOST_TEST(says(run("move-east"), {"no grid"}));
+}
+
+BOOST_FIXTURE_TEST_CASE(whole_columns_are_a_grid_that_starts_at_their_top, FakeHost) {
+    const Area columns{0, 0, 1, 1'048'576, 5};
+    selected = columns;
+    clipboard = "RE BR BA\nTH . TH";
+    BOOST_TEST(run("paste-ship") == "");
+    BOOST_TEST(run("move-south") == "");
+    BOOST_TEST((selected == columns));
+    BOOST_TEST(shown(columns.part(0, 0, 3, 5)) == "||||\n|RE|BR|BA|\n|THv||THv|");
+    selected.width = 7;
+    BOOST_TEST(run("centre") == "");
+    BOOST_TEST(shown(columns.part(1, 0, 1, 5)) == "||RE|BR|BA");
+    selected.width = 1024;
+    BOOST_TEST(says(run("centre"), {"too large"}));
 }
 
 BOOST_FIXTURE_TEST_CASE(the_bin_keeps_a_row_for_each_name, WithBin) {
@@ -224,7 +282,7 @@ BOOST_FIXTURE_TEST_CASE(the_bin_keeps_a_row_for_each_name, WithBin) {
     BOOST_TEST(run("paste-ship") == "");
     BOOST_TEST(run("bin-save") == "");
     put(grid.part(2, 0), "BA");
-    put(name, " SCOUT");
+    put(name, " SCOUT"); // It is the ship that was last saved, so it goes back to its row.
     BOOST_TEST(run("bin-save") == "");
     BOOST_TEST(bin_names() == "SCOUT\n\n");
     const std::string saved = drawn();
@@ -245,6 +303,65 @@ BOOST_FIXTURE_TEST_CASE(the_bin_keeps_a_row_for_each_name, WithBin) {
     BOOST_TEST(drawn() == saved);
     BOOST_TEST(shown(name) == "SCOUT");
     BOOST_TEST(selected.sheet == grid.sheet);
+}
+
+BOOST_FIXTURE_TEST_CASE(a_ship_goes_back_to_the_row_that_it_was_opened_from, WithBin) {
+    answer = sheet::Choice::skip;
+    put(bin, "Dart|BR RE\nDart|BR BA");
+    selected = bin.part(1, 0);
+    BOOST_TEST(run("bin-open") == "");
+    put(grid.part(1, 0), "HU");
+    put(bin, "|\nDart|BR RE\nDart|BR BA"); // as a sort might
+    BOOST_TEST(run("bin-save") == "");
+    BOOST_TEST(shown(bin.part(0, 0, 2, 2)) == "|\nDart|BR RE");
+    BOOST_TEST(says(shown(bin.part(2, 1)), {"BR", "BA", "HU"}));
+    BOOST_TEST(asked.empty());
+}
+
+BOOST_AUTO_TEST_CASE(a_clash_of_names_in_the_bin_is_settled_as_the_user_says) {
+    using enum sheet::Choice;
+    using Answer = std::optional<sheet::Choice>;
+    for (const bool by_saving : {true, false}) {
+        for (const auto& [answer, names] :
+             {std::pair(Answer(replace), "Scout\n\n"),
+              std::pair(Answer(keep_both), "Scout\nScout 2\n"),
+              std::pair(Answer(skip), "Scout\n\n"), std::pair(Answer(), "Scout\nScout 2\n")}) {
+            WithBin host;
+            host.put(WithBin::bin, "Scout|BR BA");
+            host.selected = WithBin::bin.part(0, 0);
+            host.answer = answer;
+            host.clipboard = scout;
+            if (by_saving) { // A friend's ship takes the place of the one that was opened.
+                BOOST_TEST(host.run("bin-open") == "");
+                BOOST_TEST(host.run("paste-ship") == "");
+            }
+            for (int times = 0; times < 2; ++times) {
+                BOOST_TEST(host.run(by_saving ? "bin-save" : "paste-ship") == "");
+                BOOST_TEST(host.bin_names() == names);
+            }
+            BOOST_TEST(host.asked.size() == (answer == skip ? 2U : 1U));
+            BOOST_TEST((host.shown(WithBin::bin.part(0, 1)) == "BR BA") == (answer != replace));
+        }
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(a_numbered_ship_that_is_renamed_is_a_second_ship, WithBin) {
+    clipboard = post_named("Dart 2", "BR RE");
+    BOOST_TEST(run("paste-ship") == "");
+    BOOST_TEST(run("bin-save") == "");
+    put(name, "Dart");
+    BOOST_TEST(run("bin-save") == "");
+    BOOST_TEST(bin_names() == "Dart 2\nDart\n");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_row_with_only_a_note_in_it_is_in_use, WithBin) {
+    put({bin.sheet, 0, 60}, "Starwright plan¦0 60 1 1¦Grid build sheet¦Ship Bin¦0");
+    put(bin.part(0, 5), "Ask Sam\n888");
+    formulas.insert({bin.sheet, bin.top + 1, 5});
+    selected = bin;
+    clipboard = scout;
+    BOOST_TEST(run("paste-ship") == "");
+    BOOST_TEST(bin_names() == "\nScout\n");
 }
 
 BOOST_FIXTURE_TEST_CASE(a_thread_fills_the_bins_empty_rows_once, WithBin) {

@@ -18,11 +18,15 @@ std::string painted_by(const sheet::Painter& paint) {
 
 } // namespace
 
-BOOST_AUTO_TEST_CASE(the_self_test_passes_only_if_a_picture_comes_back) {
+BOOST_AUTO_TEST_CASE(the_self_test_passes_only_if_text_comes_back_in_place) {
     BOOST_TEST(painted_by([](std::string_view svg) {
-                   BOOST_TEST(says(svg, {"<svg", "<circle"}));
-                   return "image/png";
+                   const bool has_white_text = says(svg, {R"(fill="#ffffff" font-weight)"});
+                   return has_white_text ? "\x89PNG words" : "\x89PNG boxes";
                }) == "ok: ");
+    BOOST_TEST(says(painted_by([](std::string_view svg) { return cat("\x89PNG", svg); }),
+                    {"#N/A", "out of place"}));
+    BOOST_TEST(
+        says(painted_by([](std::string_view) { return "\x89PNG boxes"; }), {"#N/A", "not at all"}));
     BOOST_TEST(says(painted_by([](std::string_view) { return ""; }), {"#N/A", "no PNG"}));
     BOOST_TEST(says(
         painted_by([](std::string_view) -> std::string { throw std::runtime_error("no filter"); }),

@@ -32,6 +32,20 @@ BOOST_AUTO_TEST_CASE(a_formula_is_the_same_however_calc_spells_it) {
     BOOST_TEST(sheet::shape_of("=A1*2") != sheet::shape_of("=A1*3"));
 }
 
+BOOST_AUTO_TEST_CASE(a_cut_may_name_the_tab_at_both_ends_of_a_range) {
+    BOOST_TEST(sheet::same_formula("=INDEX($Log.$B:$Log.$F;2;1)", "=INDEX($Log.$B:$F;2;1)"));
+    BOOST_TEST(!sheet::same_formula("=SUM($Log.$B:$Table.$F)", "=SUM($Log.$B:$F)"));
+}
+
+BOOST_AUTO_TEST_CASE(a_formula_keeps_its_shape_when_what_it_reads_is_deleted) {
+    const std::string sound = sheet::shape_of("=SUM($A$5:INDEX($'My tab'.$B:$B;2))+House_rules");
+    for (const char* broken : {"=SUM(#REF!:INDEX($'My tab'.$#REF!:$#REF!;2))+House_rules",
+                               "=SUM($A$#REF!:INDEX($#REF!.$B:$B;2))+#REF!"}) {
+        BOOST_TEST(sheet::shape_of(broken) == sound);
+    }
+    BOOST_TEST(sheet::shape_of("=SUM(#REF!)") != sound);
+}
+
 BOOST_AUTO_TEST_CASE(a_plan_is_read_whole_or_not_at_all) {
     const std::string head = "Starwright plan¦0 60 1 1¦Roster¦Fleet¦0¶";
     const std::string end = "¶end¦0 60 1 1";

@@ -154,6 +154,76 @@ BOOST_AUTO_TEST_CASE(a_table_of_systems_then_one_of_printed_stats_then_the_fit) 
     BOOST_TEST(says(host.run("adopt-fit"), {"3 rows", "room for 2"}));
 }
 
+BOOST_AUTO_TEST_CASE(details_that_differ_are_replaced_only_if_the_user_says) {
+    const char* details = "Ship,BPV,Year\nLark,99,150";
+    YardHost host(league);
+    const std::string before = host.shown(ships_area);
+    BOOST_TEST(says(host.paste(details), {"\"Lark\"", "nothing was changed"}));
+    host.answer = sheet::Choice::skip;
+    BOOST_TEST(host.paste(details) == "");
+    BOOST_TEST(host.shown(ships_area) == before);
+    BOOST_TEST(host.asked.back().choices.size() ==
+               2U); // It has no boxes, so can't be a second ship.
+
+    BOOST_TEST(host.paste("Ship\tBPV\nLark\t99") == "");
+    BOOST_TEST(says(host.asked.back().text, {"BPV of \"Lark\" is \"68\"", "\"99\""}));
+
+    host.asked.clear();
+    BOOST_TEST(host.paste("Ship,BPV,Year\nLark,68,150") == "");
+    BOOST_TEST(host.asked.empty());
+    host.answer = sheet::Choice::replace;
+    BOOST_TEST(host.paste(details) == "");
+    BOOST_TEST(host.figures("bpv") + host.figures("year") == "99|75|||150|150|||");
+    BOOST_TEST(host.figures("expstr") == "46|47|||");
+}
+
+BOOST_AUTO_TEST_CASE(another_ship_of_the_same_name_is_kept_beside_it_or_replaces_it) {
+    const char* pair = "Ship: Lark\nHull: 50\nShip: Heavy\nBased on: Lark\nHull: 4";
+    YardHost kept(league);
+    BOOST_TEST(kept.paste(pair) == "");
+    BOOST_TEST(kept.figures("ship") == "Lark|Lark+|Heavy|Lark 2|");
+    BOOST_TEST(kept.figures("expstr") == "46|47|57|53|");
+    BOOST_TEST(says(kept.paste(pair), {"already has", "\"Lark 2\""}));
+
+    YardHost replaced(league);
+    replaced.answer = sheet::Choice::replace;
+    BOOST_TEST(replaced.paste(pair) == "");
+    BOOST_TEST(replaced.figures("expstr") == "53|54|57||");
+}
+
+BOOST_AUTO_TEST_CASE(a_clash_gives_no_ship_the_boxes_of_another) {
+    const auto after = [](sheet::Choice answer, const char* pasted, const char* figure = "expstr") {
+        YardHost host("Ship|Heron|Kite\nNotes|Mine|\nYear|150|\nHull|40|42");
+        host.answer = answer;
+        const std::string said = host.paste(pasted);
+        return cat(host.asked.size(), " ", host.figures(figure), said);
+    };
+    using enum sheet::Choice;
+    BOOST_TEST(after(replace, "Ship,Based on,Tech\nKite,Heron,2X") == "1 43|43|||");
+    BOOST_TEST(after(replace, "Ship: Heron\nYear: 151\nHull: 40", "notes") == "1 Mine||||");
+    BOOST_TEST(after(skip, "Ship: Heron\nTech: 2X\nHull: 40", "tech") == "1 0Xs|0Xs|||");
+    BOOST_TEST(says(after(skip, "Ship: Heron\nHull: 9\nShip: Egret\nBased on: Heron\nHull: 1"),
+                    {"1 43|45|||", "\"Egret\" was left out"}));
+}
+
+BOOST_AUTO_TEST_CASE(the_fit_names_the_rules_that_it_replaced_and_warns_for_each_chart) {
+    YardHost host("Ship|A|B|C|D\nTech|||3X|3X\nHull|47|150|20|90\n"
+                  "Printed Size Class|4|2|3|1\nPrinted Move Cost|1|3|2|6");
+    host.names["House_rules"].height = 12;
+    host.put(rules_area, "row 60-100|4 1\ntng row 5|4 1");
+    BOOST_TEST(says(host.run("adopt-fit"), {"\"row 60-100 = 4 1\"", "\"tng row 5 = 4 1\"",
+                                            "printed non-TNG chart", "printed TNG chart"}));
+    BOOST_TEST(!says(host.run("adopt-fit"), {"took the place"}));
+}
+
+BOOST_AUTO_TEST_CASE(a_name_on_the_ssd_sheet_stays_text) {
+    SsdHost host;
+    host.clipboard = "Ship: 007\nClass: 012\nHull: 20";
+    BOOST_TEST(host.run("paste-ship") == "");
+    BOOST_TEST(host.run("copy-post") == "");
+    BOOST_TEST(says(host.clipboard.value(), {"Ship: 007\n", "Class: 012\n"}));
+}
+
 BOOST_AUTO_TEST_CASE(a_table_as_people_save_it) {
     for (const char* text :
          {"Red;CA;Hull;84\nRed;CA;Impulse;4", "Ship\tSystem\tQty\nRed CA\tHull\t84\n\tImpulse\t4",

@@ -7,6 +7,7 @@
 #include "words/commands.hpp"
 #include "words/reason.hpp"
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace starwright::test {
@@ -56,6 +57,25 @@ sheet::Table FakeHost::read(sheet::Area area) {
         }
     }
     return table;
+}
+
+sheet::Table FakeHost::read_typed(sheet::Area area) {
+    const sheet::Table all = read(area);
+    sheet::Table typed(area.height, area.width);
+    for (const auto& [row, column, cell] : all.entries()) {
+        if (!formulas.contains({area.sheet, area.top + row, area.left + column})) {
+            typed.set(row, column, cell);
+        }
+    }
+    return typed;
+}
+
+std::optional<sheet::Choice> FakeHost::ask(const sheet::Question& question) {
+    asked.push_back(question);
+    if (answer && std::ranges::count(question.choices, *answer) == 0) {
+        throw std::logic_error("that answer was not offered");
+    }
+    return answer;
 }
 
 void FakeHost::write(sheet::Area area, const sheet::Table& table) {

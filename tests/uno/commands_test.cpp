@@ -29,6 +29,7 @@ BOOST_FIXTURE_TEST_CASE(a_failure_after_a_write_is_undone, host::StandInOffice) 
     const auto after_last_write =
         std::find(rehearsal.calls.rbegin(), rehearsal.calls.rend(), "setString").base();
     fail_at = static_cast<std::size_t>(after_last_write - rehearsal.calls.begin());
+    rehearsal.close();
     BOOST_TEST(says(trigger("bin-save"), {"could not finish", "RuntimeException"}));
     BOOST_TEST(std::ranges::count(calls, "undo") == 1);
 }
@@ -41,6 +42,33 @@ BOOST_FIXTURE_TEST_CASE(the_clipboard_outlives_the_command_on_any_thread, host::
     BOOST_TEST(pasted("image/png") == "com.sun.star.datatransfer.UnsupportedFlavorException");
     BOOST_TEST(trigger("copy-picture") == "");
     BOOST_TEST(pasted("image/png") == "[]byte");
+}
+
+BOOST_FIXTURE_TEST_CASE(a_copy_outlives_the_office, host::StandInOffice) {
+    BOOST_TEST(trigger("copy-post") == "");
+    BOOST_TEST(trigger("copy-post") == "");
+    BOOST_TEST(!is_flushed);
+    quit();
+    BOOST_TEST(says(pasted("text/plain;charset=utf-16"), {"2 RE  BR"}));
+}
+
+BOOST_FIXTURE_TEST_CASE(another_programs_copy_is_left_alone, host::StandInOffice) {
+    BOOST_TEST(trigger("copy-post") == "");
+    lose_clipboard();
+    quit();
+    BOOST_TEST(!is_flushed);
+}
+
+BOOST_FIXTURE_TEST_CASE(the_manual_is_opened_as_windows_needs, host::StandInOffice) {
+    BOOST_TEST(trigger("manual") == "");
+    BOOST_TEST(std::ranges::count(calls, "execute") == 1);
+}
+
+BOOST_FIXTURE_TEST_CASE(the_selection_moves_after_the_undo_step, host::StandInOffice) {
+    book.selected = {0, 1, 1, 1, 2};
+    BOOST_TEST(trigger("move-south") == "");
+    BOOST_TEST((std::ranges::find(calls, "leaveUndoContext") < std::ranges::find(calls, "select")));
+    BOOST_TEST(std::ranges::count(calls, "select") == 1);
 }
 
 BOOST_AUTO_TEST_CASE(the_office_may_fail_at_any_call) {

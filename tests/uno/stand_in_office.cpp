@@ -1,5 +1,6 @@
 #include "uno/stand_in_office.hpp"
 
+#include "base/join.hpp"
 #include "uno/host.hpp"
 #include "uno/host_values.hpp"
 
@@ -8,6 +9,7 @@
 #include <array>
 #include <cstddef>
 #include <map>
+#include <utility>
 
 namespace starwright::test::host {
 namespace {
@@ -45,16 +47,17 @@ Type struct_type(const std::string& name) {
     return named(typelib_TypeClass_STRUCT, ("com.sun.star." + name).c_str());
 }
 
-/// Calls one of the library's objects, with one argument. Gives the exception's type, or "".
+/// Calls one of the library's objects, with one argument or two. Gives the exception's type, or "".
 std::string call_back(uno_Interface* object, const std::string& method, void* argument,
-                      void* result = nullptr) {
+                      void* result = nullptr, void* second = nullptr) {
     rtl_uString* name = new_string("com.sun.star." + method);
     typelib_TypeDescription* description = nullptr;
     typelib_typedescription_getByName(&description, name);
     rtl_uString_release(name);
     uno_Any raised{};
     uno_Any* exception = &raised;
-    object->pDispatcher(object, description, result, &argument, &exception);
+    std::array arguments{argument, second};
+    object->pDispatcher(object, description, result, arguments.data(), &exception);
     typelib_typedescription_release(description);
     if (exception == nullptr) {
         return "";
@@ -112,6 +115,8 @@ void give_property(const Asked& asked) {
         asked.answer.hold(std::array<sal_Int32, 2>{300, 200}, struct_type("awt.Size"));
     } else if (asked.text(0) == "Width" || asked.text(0) == "Height") {
         asked.answer.hold(sal_Int32{20'000}, simple(typelib_TypeClass_LONG));
+    } else if (asked.text(0) == "AutoInputIsHeldOff") {
+        asked.answer.hold(sal_Bool{}, simple(typelib_TypeClass_BOOLEAN));
     } else {
         asked.give(asked.thing.area);
     }
@@ -146,14 +151,50 @@ void tell_status(const Asked& asked) {
     call_back(asked.object(), "frame.XStatusListener::statusChanged", event.any.pData);
 }
 
-void keep_copied(StandInOffice& office, uno_Interface* content) {
-    if (content != nullptr) {
-        content->acquire(content);
+void keep(uno_Interface*& slot, uno_Interface* object) {
+    if (object != nullptr) {
+        object->acquire(object);
     }
-    if (office.copied != nullptr) {
-        office.copied->release(office.copied);
+    if (slot != nullptr) {
+        slot->release(slot);
     }
-    office.copied = content;
+    slot = object;
+}
+
+void take_copy(const Asked& asked) {
+    asked.office.lose_clipboard();
+    keep(asked.office.copied, asked.object());
+    keep(asked.office.clipboard_owner, slot_as<uno_Interface*>(asked.arguments[1]));
+}
+
+void run_posted(StandInOffice& office) {
+    const bool was_held = std::exchange(office.holds_solar_mutex, true);
+    for (uno_Interface* callback : std::exchange(office.posted, {})) {
+        Held data;
+        call_back(callback, "awt.XCallback::notify", &data.any);
+        callback->release(callback);
+    }
+    office.holds_solar_mutex = was_held;
+}
+
+/// What would go wrong in some real office, or "".
+std::string rule_broken_by(std::string_view method, const Asked& asked) {
+    constexpr int uris_only = 2;
+    const StandInOffice& office = asked.office;
+    if (method.ends_with("XSystemShellExecute::execute") && asked.whole(2) != uris_only) {
+        return "Without URIS_ONLY, Windows can't open a path that has an accent.";
+    }
+    if (method.find(".datatransfer.") != std::string_view::npos && !office.holds_solar_mutex) {
+        return "7.0 on GTK aborts if the clipboard is used without the SolarMutex.";
+    }
+    if (method.ends_with("::flushClipboard") && (!office.is_quitting || office.copied == nullptr)) {
+        return "Windows deadlocks on a flush after a copy, and another's copy is not ours to "
+               "flush.";
+    }
+    if (method.ends_with("XSelectionSupplier::select") && office.is_in_undo_step) {
+        return "A selection cuts an open Undo step to its last 100 changes.";
+    }
+    return "";
 }
 
 /// Any other method gives a new object, or else its type's default.
@@ -193,7 +234,15 @@ const std::map<std::string, void (*)(const Asked&)>& answers() {
          [](const Asked& asked) {
              put(asked.answer.any, asked.office.book.clipboard.value_or(""));
          }},
-        {"setContents", [](const Asked& asked) { keep_copied(asked.office, asked.object()); }},
+        {"setContents", take_copy},
+        {"flushClipboard", [](const Asked& asked) { asked.office.is_flushed = true; }},
+        {"addTerminateListener",
+         [](const Asked& asked) { keep(asked.office.quit_listener, asked.object()); }},
+        {"addCallback",
+         [](const Asked& asked) { keep(asked.office.posted.emplace_back(), asked.object()); }},
+        {"reschedule", [](const Asked& asked) { run_posted(asked.office); }},
+        {"enterUndoContext", [](const Asked& asked) { asked.office.is_in_undo_step = true; }},
+        {"leaveUndoContext", [](const Asked& asked) { asked.office.is_in_undo_step = false; }},
         {"execute",
          [](const Asked& asked) {
              asked.answer.hold(sal_Int16{1}, simple(typelib_TypeClass_SHORT));
@@ -235,6 +284,9 @@ void SAL_CALL dispatch_thing(uno_Interface* self, const typelib_TypeDescription*
     const bool is_any = returns->eTypeClass == typelib_TypeClass_ANY;
     Held answer(is_any ? nullptr : returns);
     const Asked asked{thing, office, arguments, answer};
+    if (std::string rule = rule_broken_by(utf8(member->pTypeName), asked); !rule.empty()) {
+        office.broken_rules.push_back(std::move(rule));
+    }
     if (const auto found = answers().find(name); found != answers().end()) {
         found->second(asked);
     } else if (is_any || returns->eTypeClass == typelib_TypeClass_INTERFACE) {
@@ -257,9 +309,37 @@ StandInOffice::StandInOffice() {
     book.clipboard = "TH BR TH";
 }
 
+void StandInOffice::close() {
+    run_posted(*this);
+    lose_clipboard();
+    keep(quit_listener, nullptr);
+}
+
 StandInOffice::~StandInOffice() {
-    keep_copied(*this, nullptr);
+    close();
     BOOST_TEST(objects.load() == 0);
+    BOOST_TEST(join(broken_rules, " ") == "");
+}
+
+void StandInOffice::lose_clipboard() {
+    if (clipboard_owner != nullptr) {
+        uno_Interface* none = nullptr;
+        call_back(clipboard_owner, "datatransfer.clipboard.XClipboardOwner::lostOwnership", &none,
+                  nullptr, &copied);
+    }
+    keep(clipboard_owner, nullptr);
+    keep(copied, nullptr);
+}
+
+void StandInOffice::quit() {
+    is_quitting = holds_solar_mutex = true;
+    if (quit_listener != nullptr) {
+        const Held event(struct_type("lang.EventObject"));
+        call_back(quit_listener, "frame.XTerminateListener::notifyTermination", event.any.pData);
+    }
+    if (!is_flushed) {
+        lose_clipboard();
+    }
 }
 
 std::string StandInOffice::trigger(const std::string& command) {
@@ -275,6 +355,9 @@ std::string StandInOffice::trigger(const std::string& command) {
 }
 
 std::string StandInOffice::pasted(const std::string& mime_type) const {
+    if (copied == nullptr) {
+        return "";
+    }
     const Held flavour(struct_type("datatransfer.DataFlavor"));
     auto*& first_field = slot_as<rtl_uString*>(flavour.any.pData);
     rtl_uString_release(first_field);

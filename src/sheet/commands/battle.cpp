@@ -9,8 +9,8 @@
 #include "sheet/commands/board.hpp"
 #include "sheet/commands/families.hpp"
 #include "sheet/commands/share.hpp"
+#include "sheet/example/example.hpp"
 #include "sheet/fleet.hpp"
-#include "sheet/mend/example.hpp"
 #include "sheet/number.hpp"
 #include "sheet/ship_card.hpp"
 #include "words/battle_report.hpp"
@@ -73,9 +73,8 @@ public:
             return post.find("(invented)") != std::string::npos;
         };
         // The first test is quick, and spares every later paste a reading of the whole workbook.
-        if (log_ && std::ranges::any_of(posts(), says_invented) &&
-            is_example(*host_, host_->named("Posts").value())) {
-            clear_example(*host_);
+        if (log_ && std::ranges::any_of(posts(), says_invented)) {
+            clear_example_if_it_fills(*host_, host_->named("Posts").value());
         }
     }
 

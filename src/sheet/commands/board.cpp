@@ -4,6 +4,7 @@
 #include "base/text.hpp"
 #include "grid/text/notation.hpp"
 #include "sheet/grid_rules.hpp"
+#include "sheet/mend/tab.hpp"
 #include "words/commands.hpp"
 
 namespace starwright::sheet {
@@ -54,6 +55,13 @@ Board with_room(Host& host, Board board, grid::Box drawing) {
     return board;
 }
 
+/// In whole rows or columns, a ship is drawn at their start.
+grid::Box frame_in_sight(grid::Box frame, grid::Box drawing) {
+    frame.height = is_endless(frame.height) ? drawing.height : frame.height;
+    frame.width = is_endless(frame.width) ? drawing.width : frame.width;
+    return frame;
+}
+
 } // namespace
 
 Input read_named(Host& host, std::string_view name) {
@@ -81,6 +89,30 @@ Board board_in_front(Host& host) {
                                      : Board{host.selection(), house_rules_of(host), false};
 }
 
+Board board_to_change(Host& host) {
+    Board board = board_in_front(host);
+    if (board.is_named) {
+        return board;
+    }
+    // The Bridge of an SSD and a ship called Shield are spelled as parts are.
+    if (holds_a_plan(host, board.area.sheet)) {
+        throw InputError(words::no_grid_on_this_tab());
+    }
+    const Table cells = host.read(board.area);
+    for (const auto& [row, column, cell] : cells.entries()) {
+        if (!is_square(cell, board.rules)) {
+            throw InputError(words::not_a_part(
+                {board.area.top + row + 1, board.area.left + column + 1}, cell_text(cell)));
+        }
+    }
+    return board;
+}
+
+bool is_square(const Cell& cell, const grid::Rules& rules) {
+    return std::holds_alternative<std::string>(cell) &&
+           grid::reads_as_square(cell_text(cell), rules.parts);
+}
+
 Board named_board(Host& host) {
     const std::optional<Area> area = host.named("Ship");
     if (!area) {
@@ -102,7 +134,8 @@ Squares squares_on(Host& host, const Board& board) {
     check_size(cells, "ship");
     Squares squares;
     for (const Table::Entry& entry : cells.entries()) {
-        if (!grid::is_empty_mark(trim(cell_text(entry.cell)))) {
+        const bool is_a_figure = !board.is_named && std::holds_alternative<double>(entry.cell);
+        if (is_a_figure || !grid::is_empty_mark(cell_text(entry.cell))) {
             squares[{board.frame().top + entry.row, board.frame().left + entry.column}] =
                 entry.cell;
         }
@@ -129,14 +162,9 @@ void rewrite(Host& host, const Board& board, const Squares& before, const Square
     if (box.empty()) {
         return;
     }
-    // The squares that it spans and does not change keep their
-    // dots.
+    // The squares that it spans and does not change keep their dots.
     const Area area = board.cells_of(box);
-    const Table present = host.read(area);
-    for (const Table::Entry& entry : present.entries()) {
-        changes.try_emplace({box.top + entry.row, box.left + entry.column}, entry.cell);
-    }
-    Table cells = result_table(box.height, box.width);
+    Table cells = host.read(area);
     for (const auto& [square, cell] : changes) {
         cells.set(square.row - box.top, square.column - box.left, cell);
     }
@@ -146,7 +174,9 @@ void rewrite(Host& host, const Board& board, const Squares& before, const Square
 void name_ship(Host& host, const Board& board, std::string_view name) {
     const std::optional<Area> cell = name_cell(host, board);
     if (cell && cell_text(host.read(*cell).at(0, 0)) != name) {
-        host.write(*cell, Table(1, 1, std::string(name)));
+        Table named(1, 1);
+        named.set(0, 0, std::string(name));
+        host.write(*cell, named);
     }
 }
 
@@ -163,7 +193,8 @@ void draw_on(Host& host, const Board& board, const grid::Submission& ship, bool 
     const bool stays = keep_squares && frame.contains({drawing.top, drawing.left}) &&
                        frame.contains({drawing.bottom(), drawing.right()});
     const std::optional<grid::Shift> shift =
-        stays ? grid::Shift{} : grid::shift_to_centre(extent, drawing, frame);
+        stays ? grid::Shift{}
+              : grid::shift_to_centre(extent, drawing, frame_in_sight(frame, drawing));
     if (!shift) {
         throw InputError(words::too_large_for(drawing, frame, !board.is_named));
     }
@@ -176,7 +207,10 @@ void draw_on(Host& host, const Board& board, const grid::Submission& ship, bool 
 
     if (!board.is_named) {
         host.select(target.area);
-    } else if (board.area.sheet != host.active_sheet()) {
+        return;
+    }
+    host.set_property(bin_row_property, "");
+    if (board.area.sheet != host.active_sheet()) {
         host.select(board.area.part(0, 0));
     }
 }

@@ -51,6 +51,18 @@ bool is_in_front(Host& host, std::string_view name);
 /// Ship, if that is on the active sheet, and otherwise the selected cells.
 Board board_in_front(Host& host);
 
+/// The same, for a command that writes. Outside Ship it refuses a tab of one of our workbooks, and
+/// a cell that is neither blank nor a part.
+Board board_to_change(Host& host);
+
+/// Whether a cell of a player's own sheet is blank or a part.
+bool is_square(const Cell& cell, const grid::Rules& rules);
+
+/// Whole rows and columns are longer than any ship, and their middle is far out of sight.
+constexpr bool is_endless(int cells) {
+    return cells > grid::most_squares_across;
+}
+
 /// Ship, on whatever sheet it is. Refuses a workbook that has none.
 Board named_board(Host& host);
 
@@ -69,6 +81,9 @@ void rewrite(Host& host, const Board& board, const Squares& before, const Square
 
 /// Does nothing where the board has no cell for a name.
 void name_ship(Host& host, const Board& board, std::string_view name);
+
+/// The document's property that says which row of the Bin the ship on the grid came from.
+inline constexpr std::string_view bin_row_property = "Starwright Bin row";
 
 /// Puts the ship and its name in place of what is there, and selects the board's sheet. It keeps
 /// the ship's squares if the board has them all and `keep_squares`, and is centred if not.

@@ -17,7 +17,7 @@ void draw_design(Host& host) {
     if (!named && !has_grid) {
         throw InputError(words::no_wishes_in_reach());
     }
-    const Board board = has_grid ? named_board(host) : board_in_front(host);
+    const Board board = has_grid ? named_board(host) : board_to_change(host);
     const Input cells = host.read(named ? *named : host.selection());
     const std::optional<grid::Wishes> wishes =
         read_wishes(Range("wishes", cells).table(), board.rules.parts);

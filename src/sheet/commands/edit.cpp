@@ -13,17 +13,10 @@ namespace {
 
 using grid::Facing;
 
-Area overlap(Area one, Area other) {
-    const int top = std::max(one.top, other.top);
-    const int left = std::max(one.left, other.left);
-    return {one.sheet, top, left, std::max(0, std::min(one.bottom(), other.bottom()) - top + 1),
-            std::max(0, std::min(one.right(), other.right()) - left + 1)};
-}
-
 /// In a user's own sheet the selection is what moves, and the sheet is the grid: its squares have
 /// the cells' own names.
 Board room_to_move(Host& host, Area selection) {
-    Board board = board_in_front(host);
+    Board board = board_to_change(host);
     if (!board.is_named) {
         board.area.top = std::max(selection.top - 1, 0);
         board.area.left = std::max(selection.left - 1, 0);
@@ -34,12 +27,26 @@ Board room_to_move(Host& host, Area selection) {
     return board;
 }
 
+/// One step, so far as it stays within `bounds`. Whole rows and columns stay whole.
+void move_selection(Host& host, Area selected, Facing way, Area bounds) {
+    const grid::Square step = grid::Square{0, 0}.next(way);
+    Area next =
+        selected
+            .part(is_endless(selected.height) ? 0 : step.row,
+                  is_endless(selected.width) ? 0 : step.column, selected.height, selected.width)
+            .overlap(bounds);
+    next = next.overlap({next.sheet, 0, 0, next.bottom() + 1, next.right() + 1});
+    if (next.height > 0 && next.width > 0) {
+        host.select(next);
+    }
+}
+
 template <Facing Way>
 void move_parts(Host& host) {
     const Area selection = host.selection();
     const Board board = room_to_move(host, selection);
     const Squares before = squares_on(host, board);
-    const Area selected = overlap(selection, board.area);
+    const Area selected = selection.overlap(board.area);
     const auto is_selected = [box = board.squares_of(selected)](const auto& entry) {
         return box.contains(entry.first);
     };
@@ -59,26 +66,24 @@ void move_parts(Host& host) {
             throw InputError(board.is_named ? words::would_leave_grid(square, Way)
                                             : words::off_the_sheet());
         }
-        if (!after.try_emplace(target, cell).second) {
-            throw InputError(words::would_land_on(square, target));
+        if (const auto [there, is_free] = after.try_emplace(target, cell); !is_free) {
+            throw InputError(board.is_named || is_square(there->second, board.rules)
+                                 ? words::would_land_on(square, target)
+                                 : words::would_cover(target, cell_text(there->second)));
         }
     }
     rewrite(host, board, before, after);
 
-    // An empty selection moves too, or the ship would slide under it and the next move would
-    // differ.
-    const grid::Square step = grid::Square{0, 0}.next(Way);
-    const Area shifted = selected.part(step.row, step.column, selected.height, selected.width);
+    // An empty selection moves too, or the ship would slide under it.
     const Area around = board.area.part(-1, -1, board.area.height + 2, board.area.width + 2);
-    Area next = overlap(shifted, whole_ship ? around : board.area);
-    next = overlap(next, {next.sheet, 0, 0, next.bottom() + 1, next.right() + 1});
-    if (next.height > 0 && next.width > 0) {
-        host.select(next);
-    }
+    move_selection(host, selected, Way, whole_ship ? around : board.area);
 }
 
 void centre_ship(Host& host) {
-    const Board board = board_in_front(host);
+    const Board board = board_to_change(host);
+    if (is_endless(board.area.height) && is_endless(board.area.width)) {
+        throw InputError(words::too_much_to_centre_in());
+    }
     const grid::Submission drawn = drawing_on(host, board);
     const Squares before = squares_on(host, board);
     grid::Box drawing;
@@ -87,8 +92,10 @@ void centre_ship(Host& host) {
         drawing = drawing.with(square);
         extent = drawn.ship.has_wing(square) ? extent : extent.with(square);
     }
-    const grid::Shift shift =
+    grid::Shift shift =
         grid::shift_to_centre(extent, drawing, board.frame()).value_or(grid::Shift{});
+    shift.south = is_endless(board.area.height) ? 0 : shift.south;
+    shift.east = is_endless(board.area.width) ? 0 : shift.east;
     Squares after;
     for (const auto& [square, cell] : before) {
         after[shift.of(square)] = cell;
@@ -97,8 +104,9 @@ void centre_ship(Host& host) {
 }
 
 grid::Axis mirror_line(Host& host, const Board& board, const grid::Ship& ship) {
-    const grid::Box selected = board.squares_of(overlap(host.selection(), board.area));
-    if (!selected.empty() && (selected.width > 1 || selected.height > 1)) {
+    const grid::Box selected = board.squares_of(host.selection().overlap(board.area));
+    if (!selected.empty() && !is_endless(selected.width) &&
+        (selected.width > 1 || selected.height > 1)) {
         return {selected.left + selected.right()};
     }
     std::set<int> columns;
@@ -114,7 +122,7 @@ grid::Axis mirror_line(Host& host, const Board& board, const grid::Ship& ship) {
 }
 
 void mirror_ship(Host& host) {
-    const Board board = board_in_front(host);
+    const Board board = board_to_change(host);
     const grid::Ship ship = ship_on(host, board).ship;
     const grid::Axis axis = mirror_line(host, board, ship);
     const Squares before = squares_on(host, board);
@@ -137,7 +145,7 @@ void add_edit_commands(Catalog& catalog) {
                                 "them. With no part selected, it moves the whole ship.",
                         .section = Section::move,
                         .icon = icons::move_north,
-                        .key = "Ctrl+Alt+Shift+T",
+                        .key = "Ctrl+Alt+Shift+R",
                         .body = move_parts<Facing::north>});
     catalog.add(Command{.name = "move-south",
                         .title = "Move So~uth",

@@ -19,7 +19,7 @@ namespace starwright::sheet {
 namespace {
 
 void paste_on_board(Host& host, std::string_view text) {
-    const Board board = board_in_front(host);
+    const Board board = board_to_change(host);
     const std::vector<std::string> posts = posts_in(text, board.rules);
     if (posts.size() > 1) {
         throw InputError(words::several_ships_to_paste(posts.size()));
@@ -92,7 +92,7 @@ void add_share_commands(Catalog& catalog) {
                 "the game table, it adds every ship of a thread.",
         .section = Section::share,
         .icon = icons::paste_ship,
-        .key = "Ctrl+Alt+Shift+P",
+        .key = "Ctrl+Alt+Shift+X",
         .body = [](Host& host) {
             const auto paste = body_in_front(host, &Subject::paste);
             paste(host, text_to_paste(host));

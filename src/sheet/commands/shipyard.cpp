@@ -114,6 +114,21 @@ Table without_rows(const Table& rules, const std::vector<expstr::Chart>& charts)
     return kept;
 }
 
+/// Each rule that has a value, in its own cell or after its name.
+std::vector<std::string> rules_spelled(const Table& rules) {
+    std::vector<std::string> spelled;
+    for (const int row : rules.filled_rows()) {
+        const std::string name = cell_text(rules.at(row, 0));
+        const std::string value = rules.columns() > 1 ? cell_text(rules.at(row, 1)) : "";
+        if (!is_blank_text(value)) {
+            spelled.push_back(cat(trim(name), " = ", trim(value)));
+        } else if (split_words(name, " =").size() > 3 || has_any(name, "=")) {
+            spelled.emplace_back(trim(name));
+        }
+    }
+    return spelled;
+}
+
 std::vector<expstr::Sample> samples_of(const Yard& yard) {
     std::vector<expstr::Sample> samples;
     for (const Vessel& ship : yard.ships) {
@@ -173,6 +188,13 @@ void adopt_fit(Host& host) {
         rules.set_row(next++, {name, value});
     }
     host.write(area, rules);
+    std::vector<std::string> gone = rules_spelled(old);
+    std::erase_if(gone, [now = rules_spelled(rules)](const std::string& rule) {
+        return std::ranges::count(now, rule) > 0;
+    });
+    if (!gone.empty()) {
+        host.tell(words::fit_replaced(gone));
+    }
     const expstr::Rules adopted = chart_rules_of(rules);
     for (const expstr::Chart chart : charts) {
         if (const std::vector<std::int64_t> figures = steps_back(adopted, chart);

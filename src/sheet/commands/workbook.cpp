@@ -2,7 +2,7 @@
 
 #include "sheet/commands/families.hpp"
 #include "sheet/commands/icons.hpp"
-#include "sheet/mend/example.hpp"
+#include "sheet/example/example.hpp"
 #include "sheet/mend/repair.hpp"
 #include "sheet/mend/unplanned.hpp"
 #include "sheet/workshop.hpp"
@@ -127,8 +127,8 @@ void mend(Host& host) {
 void add_workbook_commands(Catalog& catalog) {
     catalog.add(Command{.name = "clear-example",
                         .title = "Clear the E~xample",
-                        .help = "Clears the invented example from a workbook, and keeps all that "
-                                "you typed or changed.",
+                        .help = "Clears the invented ships from an example. A ship that you "
+                                "changed at all is yours, and stays.",
                         .section = Section::workbook,
                         .body = [](Host& host) {
                             if (!clear_example(host)) {

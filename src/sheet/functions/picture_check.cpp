@@ -8,16 +8,37 @@
 namespace starwright::sheet {
 namespace {
 
+/// Navy boxes, each just large enough for a word in the colour given.
+std::string boxes_with_words(std::optional<picture::Colour> ink) {
+    using picture::Align;
+    picture::Picture sample{1200, 100, "", {}};
+    for (double left = 100; const Align align : {Align::left, Align::centre, Align::right}) {
+        const picture::Rect box{std::exchange(left, left + 400), 36, 60, 32};
+        sample.drawing.rect(box, {.fill = picture::colours::navy});
+        const double x = align == Align::left    ? box.x + 8
+                         : align == Align::right ? box.right() - 8
+                                                 : box.centre().x;
+        if (ink) {
+            sample.drawing.text({x, 60}, "HH", {22, *ink, picture::Weight::bold, align}, box.width);
+        }
+    }
+    return sample.svg();
+}
+
+/// White words must show. Navy ones show only if they have strayed out of their boxes.
 Result test_picture() {
     const std::shared_ptr<const Painter> paint = painter().lock();
     if (!paint) {
         return NoAnswer{words::no_office_to_draw()};
     }
-    picture::Picture sample{64, 32, "", {}};
-    sample.drawing.circle({32, 16}, 12, {.fill = picture::colours::navy});
     try {
-        if ((*paint)(sample.svg()) != "image/png") {
+        const std::string bare = (*paint)(boxes_with_words(std::nullopt));
+        if (!bare.starts_with("\x89PNG")) {
             return NoAnswer{words::picture_not_png()};
+        }
+        if ((*paint)(boxes_with_words(picture::colours::white)) == bare ||
+            (*paint)(boxes_with_words(picture::colours::navy)) != bare) {
+            return NoAnswer{words::picture_text_is_wrong()};
         }
     } catch (const std::exception& fault) {
         return NoAnswer{words::picture_not_drawn(fault.what())};
@@ -34,8 +55,8 @@ std::weak_ptr<const Painter>& painter() {
 
 void add_self_test_functions(Catalog& catalog) {
     catalog.add("STARWRIGHT_PICTURETEST",
-                "Has LibreOffice draw a small picture, as the commands do, and gives ok if it "
-                "could. Otherwise #N/A, and STARWRIGHT_WHY gives the reason.",
+                "Has LibreOffice draw a small picture, as the commands do, and gives ok if its "
+                "text is in place. Otherwise #N/A, and STARWRIGHT_WHY gives the reason.",
                 {"STARWRIGHT_PICTURETEST()", "ok"}, test_picture);
 }
 

@@ -79,14 +79,33 @@ std::optional<CellReference> take_reference(std::string_view& text) {
         return std::nullopt;
     }
     std::string_view further = rest;
-    const std::optional<Corner> last =
-        take_mark(further, ':') ? take_corner(further) : std::nullopt;
-    const bool is_range = last && last->row.has_value() == first->row.has_value();
+    const bool goes_on = take_mark(further, ':');
+    const std::string last_tab = take_tab(further); // After a cut, Calc may name it at both ends.
+    const std::optional<Corner> last = goes_on ? take_corner(further) : std::nullopt;
+    const bool is_range = last && (last_tab.empty() || last_tab == tab) &&
+                          last->row.has_value() == first->row.has_value();
     if (!is_range && !first->row) {
         return std::nullopt;
     }
     text = is_range ? further : rest;
     return CellReference{std::move(tab), *first, is_range ? *last : *first};
+}
+
+/// Calc puts #REF! in place of a deleted tab, column or row, or of all three.
+bool take_broken_reference(std::string_view& text) {
+    std::string_view rest = text;
+    take_tab(rest);
+    const std::string_view run = take_run(rest, [](char c) {
+        return is_in_a_name(c) || has_any("$.:#!", {&c, 1});
+    });
+    const std::size_t mark = run.rfind("#REF!");
+    if (mark == std::string_view::npos) {
+        return false;
+    }
+    // A function may follow the colon, as in #REF!:INDEX(...).
+    const std::size_t end = rest.starts_with('(') ? run.find(':', mark) : run.size();
+    text.remove_prefix(text.size() - rest.size() - run.size() + std::min(end, run.size()));
+    return true;
 }
 
 /// A text in quotation marks, a name, or one character.
@@ -162,8 +181,26 @@ bool same_formula(std::string_view one, std::string_view other) {
 }
 
 std::string shape_of(std::string_view formula) {
-    return plainly_spelled(
-        with_references(formula, [](const CellReference& /*reference*/) { return "@"; }));
+    std::string shape;
+    while (!formula.empty()) {
+        if (take_reference(formula) || take_broken_reference(formula)) {
+            shape += "@";
+            continue;
+        }
+        const std::string_view token = take_token(formula);
+        shape += is_ascii_letter(token[0]) && !formula.starts_with('(') ? "@" : token;
+    }
+    return plainly_spelled(shape);
+}
+
+bool same_but_for_tabs(std::string_view one, std::string_view other) {
+    const auto without_tabs = [](std::string_view formula) {
+        return with_references(formula, [](CellReference reference) {
+            reference.tab.clear();
+            return reference.spelled();
+        });
+    };
+    return same_formula(without_tabs(one), without_tabs(other));
 }
 
 } // namespace starwright::sheet

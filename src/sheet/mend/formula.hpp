@@ -41,7 +41,11 @@ std::string copied_formula(std::string_view formula, int down, int across);
 /// runs on below any list.
 bool same_formula(std::string_view one, std::string_view other);
 
-/// What stays the same wherever a formula and its references are moved.
+/// The same, whatever tabs and files they read.
+bool same_but_for_tabs(std::string_view one, std::string_view other);
+
+/// What stays the same wherever a formula is moved, and whatever becomes of the cells that it
+/// reads.
 std::string shape_of(std::string_view formula);
 
 } // namespace starwright::sheet

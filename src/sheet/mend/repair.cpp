@@ -82,7 +82,7 @@ void clear_strays(Workshop& workshop, const Rewriter& rewriter, const PlannedTab
         ++index;
         const bool in_place =
             cell.top <= now.bottom() && std::ranges::count(worked_out, cell.left) > 0;
-        // A link of the user's own may be broken too, but it does not read by ROW.
+        // A player may copy one of our totals, but only a row's own formulas read by ROW.
         if (!in_place && content.find("ROW()") != std::string::npos && rewriter.is_own(content)) {
             workshop.set_formula(cell, "");
         }

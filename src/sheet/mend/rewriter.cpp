@@ -8,19 +8,24 @@
 namespace starwright::sheet {
 
 void Rewriter::own(std::string_view formula) {
-    shapes_.insert(shape_of(formula));
+    // Anyone may type a formula as short as =B4 or =IFERROR(B4;""), and so give it our shape.
+    constexpr std::size_t longest_common_shape = 24;
+    if (std::string shape = shape_of(formula); shape.size() > longest_common_shape) {
+        shapes_.insert(std::move(shape));
+    }
 }
 
 bool Rewriter::is_own(std::string_view content) const {
-    return is_formula(content) &&
-           (content.find("#REF!") != std::string_view::npos || shapes_.contains(shape_of(content)));
+    return is_formula(content) && shapes_.contains(shape_of(content));
 }
 
-void Rewriter::keep_typed(Area area, const std::vector<std::string>& contents) {
+void Rewriter::keep_typed(Area area, const std::vector<std::string>& contents,
+                          std::string_view wanted) {
     for (int index = 0; const std::string& content : contents) {
         const Area cell = area.part(index / area.width, index % area.width);
         ++index;
-        if (!content.empty() && !is_own(content)) {
+        if (!content.empty() && !is_own(content) &&
+            !(is_formula(content) && same_but_for_tabs(content, wanted))) {
             displaced_.push_back(
                 {cell, is_formula(content) ? content : host_->read(cell).at(0, 0)});
         }
@@ -33,7 +38,10 @@ void Rewriter::put_formulas(Area area, const std::vector<std::string>& wanted) {
         const auto at = static_cast<std::size_t>(index);
         if (present[at] != wanted.at(at) && !same_formula(present[at], wanted[at])) {
             const Area cell = area.part(index / area.width, index % area.width);
-            keep_typed(cell, {present[at]});
+            // A plan may fill a column, and then give one of its cells another formula.
+            if (written_.insert({cell.sheet, cell.top, cell.left}).second) {
+                keep_typed(cell, {present[at]}, wanted[at]);
+            }
             host_->workshop().set_formula(cell, wanted[at]);
         }
     }
@@ -44,13 +52,13 @@ void Rewriter::put_array(Area area, const std::string& wanted) {
     if (same_formula(present.front(), wanted) && same_formula(present.back(), wanted)) {
         return;
     }
-    keep_typed(area, present);
+    keep_typed(area, present, wanted);
     host_->workshop().set_array(area, wanted);
 }
 
 void Rewriter::put_heading(Area cell, const std::string& wanted) {
     if (host_->read(cell).at(0, 0) != Cell(wanted)) {
-        keep_typed(cell, host_->workshop().contents(cell));
+        keep_typed(cell, host_->workshop().contents(cell), wanted);
         host_->workshop().set_value(cell, wanted);
     }
 }

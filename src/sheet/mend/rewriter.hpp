@@ -3,6 +3,7 @@
 
 #include "sheet/host.hpp"
 
+#include <array>
 #include <set>
 #include <string>
 #include <string_view>
@@ -14,7 +15,8 @@ class Rewriter {
 public:
     explicit Rewriter(Host& host) : host_(&host) {}
 
-    /// A formula of this shape is the workbook's own, wherever it has strayed to.
+    /// A formula of this shape is the workbook's own wherever it has strayed to, unless it is
+    /// short.
     void own(std::string_view formula);
     [[nodiscard]] bool is_own(std::string_view content) const;
 
@@ -33,10 +35,11 @@ private:
         Cell typed;
     };
 
-    void keep_typed(Area area, const std::vector<std::string>& contents);
+    void keep_typed(Area area, const std::vector<std::string>& contents, std::string_view wanted);
 
     Host* host_;
     std::set<std::string> shapes_;
+    std::set<std::array<int, 3>> written_; // sheet, row and column
     std::vector<Displaced> displaced_;
 };
 

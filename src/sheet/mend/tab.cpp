@@ -126,6 +126,11 @@ bool is_worked_out(const PlannedTab& tab, int planned_column) {
            });
 }
 
+bool holds_a_plan(Host& host, int sheet) {
+    const Table top = host.read({sheet, 0, 0, rows_searched, columns_in_any_calc});
+    return std::ranges::any_of(top.entries(), starts_a_plan);
+}
+
 Survey survey(Host& host) {
     Survey found;
     int sheet = 0;

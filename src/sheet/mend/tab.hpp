@@ -38,6 +38,9 @@ struct Survey {
 
 Survey survey(Host& host);
 
+/// Whether the sheet is a tab of one of our workbooks. It is quicker than a survey.
+bool holds_a_plan(Host& host, int sheet);
+
 /// Whether the plan has a formula in the rows of this column of its list.
 bool is_worked_out(const PlannedTab& tab, int planned_column);
 

@@ -55,6 +55,10 @@ Cell number_or_text(const std::string& text) {
     return whole ? Cell(number(*whole)) : Cell(text);
 }
 
+Cell cell_for(Field field, const std::string& text) {
+    return field == Field::year || field == Field::bpv ? number_or_text(text) : text;
+}
+
 std::string vessel_key(std::string_view name) {
     const std::string lower = lower_case(name);
     std::string key;

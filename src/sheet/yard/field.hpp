@@ -32,6 +32,14 @@ constexpr Field field_of(Field first, expstr::Stat stat) {
     return static_cast<Field>(static_cast<int>(first) + static_cast<int>(stat));
 }
 
+constexpr auto all_fields() {
+    std::array<Field, static_cast<std::size_t>(Field::end)> fields{};
+    for (int index = 0; Field & field : fields) {
+        field = static_cast<Field>(index++);
+    }
+    return fields;
+}
+
 template <typename Value>
 class ByField {
 public:
@@ -52,6 +60,9 @@ std::optional<Field> field_named(std::string_view label);
 
 /// A number, if it is plain digits.
 Cell number_or_text(const std::string& text);
+
+/// What a command writes for a field. A name such as 007 stays text.
+Cell cell_for(Field field, const std::string& text);
 
 /// Ships' names differ by more than case and spacing, but "CA+" is not "CA".
 std::string vessel_key(std::string_view name);

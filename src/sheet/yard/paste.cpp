@@ -3,6 +3,7 @@
 #include "base/input_error.hpp"
 #include "base/text.hpp"
 #include "sheet/arguments.hpp"
+#include "sheet/yard/berths.hpp"
 #include "sheet/yard/sheets.hpp"
 #include "words/phrase.hpp"
 
@@ -76,69 +77,21 @@ private:
     std::set<std::string> left_out_;
 };
 
-struct Berth {
-    const PastedShip* ship;
-    int column;
-    bool is_new;
-    std::map<int, Cell> cells{};
-};
-
-std::vector<Berth> find_berths(const std::vector<PastedShip>& ships, const Yard& yard,
-                               int columns) {
-    std::vector<int> free;
-    for (int column = 1; column < columns; ++column) {
-        if (!std::ranges::binary_search(yard.ships, column, {}, &Vessel::column)) {
-            free.push_back(column);
-        }
-    }
-    std::vector<Berth> berths;
-    std::vector<std::string> taken;
-    std::vector<std::string> unknown;
-    std::set<std::string> seen;
-    std::size_t needed = 0;
-    for (const PastedShip& ship : ships) {
-        const std::string& name = ship.fields[Field::ship];
-        const auto there = yard.by_key.find(vessel_key(name));
-        if (!seen.insert(vessel_key(name)).second) {
-            throw InputError(words::pasted_twice(name));
-        }
-        if (there != yard.by_key.end() && (ship.systems.empty() || ship.from_totals) &&
-            yard.by_key.count(there->first) == 1) {
-            berths.push_back({&ship, yard.ships[there->second].column, false});
-        } else if (there != yard.by_key.end()) {
-            taken.push_back(name);
-        } else if (ship.systems.empty() && ship.fields[Field::based_on].empty()) {
-            unknown.push_back(name);
-        } else if (needed++ < free.size()) {
-            berths.push_back({&ship, free[needed - 1], true});
-        }
-    }
-    if (!taken.empty() || !unknown.empty()) {
-        throw InputError(taken.empty() ? words::stats_for_no_ship(unknown)
-                                       : words::already_in_yard(taken));
-    }
-    if (needed > free.size()) {
-        throw InputError(words::yard_lacks_columns(needed, free.size()));
-    }
-    return berths;
-}
-
-void lay_out_berth(Berth& berth, Labels& labels) {
-    for (int index = berth.is_new ? 0 : 1; index < static_cast<int>(Field::end); ++index) {
-        const auto field = static_cast<Field>(index);
-        const std::string& value = berth.ship->fields[field];
+/// Gives the cells of the ship's column, by row.
+std::map<int, Cell> lay_out_berth(const Berth& berth, Labels& labels) {
+    std::map<int, Cell> cells;
+    for (const Field field : all_fields()) {
+        const std::string& value = berth.ship.fields[field];
         if (const std::optional<int> row = value.empty() ? std::nullopt : labels.row_of(field)) {
-            berth.cells[*row] =
-                field == Field::year || field == Field::bpv ? number_or_text(value) : value;
+            cells[*row] = cell_for(field, value);
         }
     }
-    if (berth.is_new) {
-        for (const auto& [name, count] : berth.ship->systems) {
-            if (const std::optional<int> row = labels.row_of(name, berth.cells)) {
-                berth.cells[*row] = number_or_text(count);
-            }
+    for (const auto& [name, count] : berth.ship.systems) {
+        if (const std::optional<int> row = labels.row_of(name, cells)) {
+            cells[*row] = number_or_text(count);
         }
     }
+    return cells;
 }
 
 } // namespace
@@ -165,11 +118,14 @@ void paste_into_shipyard(Host& host, std::string_view text) {
     const expstr::Rules rules = chart_rules_of(house_rules_table(host));
     Table table = host.read(area);
     const Pasted pasted = read_pasted(text);
-    std::vector<Berth> berths = find_berths(pasted.ships, read_yard(table, rules), area.width);
+    const std::vector<Berth> berths =
+        find_berths(host, pasted.ships, table, read_yard(table, rules));
     Labels labels(table);
-    for (Berth& berth : berths) {
-        lay_out_berth(berth, labels);
-        for (auto& [row, cell] : berth.cells) {
+    for (const Berth& berth : berths) {
+        for (int row = 0; row < table.rows() && berth.is_whole; ++row) {
+            table.set(row, berth.column, "");
+        }
+        for (auto& [row, cell] : lay_out_berth(berth, labels)) {
             table.set(row, berth.column, std::move(cell));
         }
     }
@@ -180,10 +136,12 @@ void paste_into_shipyard(Host& host, std::string_view text) {
     for (const Berth& berth : berths) {
         const auto ship = std::ranges::find(after.ships, berth.column, &Vessel::column);
         if (ship != after.ships.end()) {
-            note_total(totals, *berth.ship, *ship);
+            note_total(totals, berth.ship, *ship);
         }
     }
-    host.select(area.part(0, berths.front().column));
+    if (!berths.empty()) {
+        host.select(area.part(0, berths.front().column));
+    }
     report_paste(host, pasted, totals);
 }
 

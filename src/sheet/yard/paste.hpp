@@ -10,7 +10,7 @@
 
 namespace starwright::sheet {
 
-/// Adds the ships, or their printed stats to ships that are there. All of them fit, or it refuses.
+/// Adds the ships, or their details to ships that are there. All of them fit, or it refuses.
 void paste_into_shipyard(Host& host, std::string_view text);
 
 /// Adds a note if the text stated another total than the ship's boxes give.

@@ -90,7 +90,7 @@ public:
             }
             PastedTable headed(separator, cells, true);
             if (headed.ship_ && (cells.size() > 2 || field_named(cells[0]) == Field::empire ||
-                                 expstr::stat_named(cells[1]))) {
+                                 field_named(cells[1]))) {
                 return headed;
             }
             if (headed.system_ && headed.boxes_) {

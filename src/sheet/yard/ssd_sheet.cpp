@@ -132,7 +132,9 @@ private:
             if (row == free_.end()) {
                 left.emplace_back(std::move(name), std::move(count));
             } else {
-                table_.set_row(row->row, {name, number_or_text(count)});
+                const std::optional<Field> field = field_named(name);
+                table_.set_row(row->row,
+                               {name, field ? cell_for(*field, count) : number_or_text(count)});
                 free_.erase(row);
             }
         }
@@ -176,7 +178,7 @@ void paste_onto_ssd(Host& host, std::string_view text) {
     }
     for (const auto& [field, name] : ssd_cells) {
         if (const std::optional<Area> cell = host.named(name)) {
-            write_one(host, cell->part(0, 0), number_or_text(ship.fields[field]));
+            write_one(host, cell->part(0, 0), cell_for(field, ship.fields[field]));
         }
     }
     for (const Field field : ssd_row_fields) {

@@ -1,0 +1,115 @@
+#include "uno/watcher.hpp"
+
+#include "base/text.hpp"
+#include "uno/auto_input.hpp"
+#include "uno/clipboard.hpp"
+#include "uno/cut.hpp"
+#include "uno/main_thread.hpp"
+#include "uno/object.hpp"
+
+#include <atomic>
+#include <memory>
+#include <mutex>
+
+namespace starwright::uno {
+namespace {
+
+/// The style of the top line is in every workbook of every version, in any file format.
+bool is_our_workbook(const Any& model) {
+    return model.offers("sheet.XSpreadsheetDocument") &&
+           model.call("style.XStyleFamiliesSupplier::getStyleFamilies")
+               .call("container.XNameAccess::getByName", "CellStyles")
+               .call("container.XNameAccess::hasByName", "Sw Title")
+               .flag();
+}
+
+void prepare_window(const Any& model) {
+    const Any view =
+        is_our_workbook(model) ? model.call("frame.XModel::getCurrentController") : Any();
+    const Any frame =
+        view.offers("sheet.XSpreadsheetView") ? view.call("frame.XController::getFrame") : Any();
+    if (frame.offers("frame.XDispatchProviderInterception")) {
+        make_cut_leave_cells(frame);
+    }
+}
+
+/// Its listeners own it, and LibreOffice owns them.
+class Watcher : public std::enable_shared_from_this<Watcher> {
+public:
+    explicit Watcher(Office office) : office_(std::move(office)) {}
+
+    void start() {
+        const auto hear = [self = shared_from_this()](std::string_view method,
+                                                      std::span<const Any> given) {
+            if (method == "documentEventOccured") {
+                self->on_event(given[0]);
+            } else if (method == "notifyTermination") {
+                self->on_quitting();
+            }
+        };
+        const Reference listener =
+            new_listener({"com.sun.star.document.XDocumentEventListener",
+                          "com.sun.star.frame.XTerminateListener", any_listener},
+                         hear);
+        office_.desktop().call("frame.XDesktop::addTerminateListener", listener);
+        const Any documents = office_.singleton("frame.theGlobalEventBroadcaster");
+        documents.call("document.XDocumentEventBroadcaster::addDocumentEventListener", listener);
+        const Any open = documents.call("container.XEnumerationAccess::createEnumeration");
+        while (open.call("container.XEnumeration::hasMoreElements").flag()) {
+            prepare_window(open.call("container.XEnumeration::nextElement"));
+        }
+        give_auto_input_back(office_);
+        on_front(office_.desktop().call("frame.XDesktop::getCurrentComponent"));
+    }
+
+private:
+    /// The desktop learns what is in front only after these events.
+    void on_event(const Any& event) {
+        const std::string name = event.field("EventName").text();
+        if (name == "OnUnfocus") {
+            on_front(Any());
+        } else if (name == "OnFocus") {
+            on_front(event.field("Source"));
+        }
+        if (is_in(" OnFocus OnViewCreated ", name)) {
+            prepare_window(event.field("Source"));
+        }
+    }
+
+    /// It acts only on a change, so a player may turn AutoInput on for as long as they stay.
+    void on_front(const Any& model) {
+        const bool is_ours = !is_quitting_ && is_our_workbook(model);
+        if (is_ours_in_front_.exchange(is_ours) != is_ours) {
+            (is_ours ? hold_auto_input_off : give_auto_input_back)(office_);
+        }
+    }
+
+    void on_quitting() {
+        is_quitting_ = true;
+        give_auto_input_back(office_);
+        leave_clipboard_behind(office_);
+    }
+
+    Office office_;
+    std::atomic<bool> is_ours_in_front_ = false;
+    std::atomic<bool> is_quitting_ = false;
+};
+
+} // namespace
+
+void watch(const Office& office) {
+    static std::mutex guard;
+    static std::weak_ptr<Watcher> watching;
+    const auto watcher = std::make_shared<Watcher>(office);
+    if (const std::lock_guard lock(guard); watching.expired()) {
+        watching = watcher;
+    } else {
+        return;
+    }
+    try { // Calc may be in the middle of loading or calculating.
+        post(office, [watcher] { watcher->start(); });
+    } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): the functions don't need it.
+    }
+}
+
+} // namespace starwright::uno
