@@ -1,10 +1,8 @@
 """The game table's log: a list of what happened, with what came of each row beside it."""
 
-from itertools import product
 from typing import Any
 
 from area import Area, column_letters
-from board import SIDE
 from listing import Column, Listing
 from office.calc import Rows
 from page import Page
@@ -27,15 +25,7 @@ EXAMPLE: Rows = [
     ["", "Braggart", "hit", "K9", ""],
 ]
 
-# Calc would complete J1 to an earlier J10, or J9 to "J9, K9", unless its column held every square.
-# 7.0 reads only the nearest 200, so the middle of the grid, and J1 for the sake of J10, come last.
-_PLACES = sorted(
-    product(range(SIDE), repeat=2),
-    key=lambda at: -max(abs(2 * at[0] + 1 - SIDE), abs(2 * at[1] + 1 - SIDE) if at[1] else 0),
-)
-SQUARES = [f"{column_letters(column)}{row + 1}" for column, row in _PLACES]
-FIRST_HIDDEN_ROW = 3
-HEADING_ROW = FIRST_HIDDEN_ROW + len(SQUARES)
+HEADING_ROW = 3
 
 
 class Log:
@@ -71,7 +61,6 @@ class Log:
         mark = listing.in_row("[Result]")
         page.colour(marks, {f'{mark}="skipped"': "Error", f'{mark}="done"': "Faint"})
         self._rows = page[listing.rows].Rows
-        page.keep_as_typed(listing.cells("Squares"), SQUARES, FIRST_HIDDEN_ROW)
 
         across = f"$Log.${column_letters(typed.left)}:${column_letters(typed.right)}"
         corner = page.link(Area(HEADING_ROW - 1, 0))

@@ -54,7 +54,7 @@ def _look_styles(page: Page) -> dict[str, str]:
     new = {"Empty square": {}, "Cut off": cut_off | {"CharStrikeout": 1}}
     new |= {f"Part {look}": style for look, style in facing.items()}
     if not page.document.StyleFamilies.getByName("CellStyles").hasByName(style_name("Cut off")):
-        add_styles(page.document, {name: ("Default", style) for name, style in new.items()})
+        add_styles(page.document, {name: ("State", style) for name, style in new.items()})
     plain = [code for code in PART_FILLS if code not in ("TH", "WP", "AM")]
     return {
         "": "Empty square",

@@ -6,7 +6,6 @@ from build_tab import BUILD_TAB, build_tab
 from compare_tab import COMPARE_TAB, compare_tab
 from design_tab import DESIGN_TAB, design_tab
 from grid_rules import RULES_TAB, rules_tab
-from look import WHITE, add_styles, fill, style_name
 from record_tab import RECORD_TAB, record_tab
 from ship_bin import BIN_TAB, bin_tab
 from weak_spots_tab import WEAK_TAB, weak_spots_tab
@@ -17,17 +16,13 @@ TABS = [BUILD_TAB, WEAK_TAB, DESIGN_TAB, BIN_TAB, COMPARE_TAB, RECORD_TAB, RULES
 
 def make(context: Any) -> Any:
     document = new_workbook(context, "Grid build sheet", TABS)
-    # Calc's own grid lines show only on unfilled cells, and so only where a cut has left a hole.
-    clear = {"IsCellBackgroundTransparent": True}
-    add_styles(document, {"Default": ("", clear), "Words": ("Default", fill(WHITE))})
-    for sheet in document.Sheets:
-        sheet.CellStyle = style_name("Words")
     rules_tab(document, {"max": "40"})
     shelf = bin_tab(document, build_tab(document))
     weak_spots_tab(document, shelf)
     design_tab(document)
     compare_tab(document, shelf)
     record_tab(document, shelf)
+    # Calc's own lines show only on unfilled cells, and so only where a drag has left a hole.
     document.CurrentController.setActiveSheet(document.Sheets.getByName(BUILD_TAB))
     document.CurrentController.ShowGrid = True
     return document

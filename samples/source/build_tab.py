@@ -5,18 +5,7 @@ from typing import Any, NamedTuple
 import ship_panel as panel
 from area import Area
 from board import SIDE, SQUARE, WIDE_BOARD_WIDTHS, legend, paint, squares_at
-from look import (
-    AS_TYPED,
-    BOLD,
-    CENTRE,
-    MIDDLE,
-    PART_FILLS,
-    RULE,
-    SHRINK,
-    UNLOCKED,
-    add_styles,
-    edges,
-)
+from look import AS_TYPED, UNLOCKED, add_styles
 from page import Page
 from sealing import MEND
 from ships import HALCYON
@@ -33,17 +22,15 @@ class Built(NamedTuple):
 
 
 def _graph_paper(page: Page) -> Area:
-    """An empty square looks like a plain cell of Calc's, as that is what a cut leaves."""
-    type_face = BOLD | {"CharFontName": "Liberation Sans", "CharHeight": 9.5}
-    square = type_face | UNLOCKED | CENTRE | MIDDLE | SHRINK | AS_TYPED | edges(RULE)
-    add_styles(page.document, {"Graph paper": ("Default", square)})
+    add_styles(
+        page.document, {"Graph paper": ("Square", UNLOCKED | AS_TYPED | {"CharHeight": 9.5})}
+    )
     ship = squares_at(page, 0, "Graph paper")
     paint(page, ship)
-    page.keep_as_typed(ship, ["T", "W", *PART_FILLS], first_row=100)
-    # The cut takes the conditional formats too, and only Mend can put those back.
+    # Dragging squares away takes their conditional formats, and only Mend can put those back.
     bare = page.hidden(SIDE, SIDE)
     page.fill(bare, f'=IF(ISBLANK({ship.first});0;CELL("prefix";{ship.first})<>"^")')
-    page.alarm(f"SUM({bare.fixed})", f"A cut or a paste took some squares' colours. {MEND}")
+    page.alarm(f"SUM({bare.fixed})", f"A drag or a paste took some squares' colours. {MEND}")
     return ship
 
 

@@ -16,7 +16,7 @@ TABLE_ROWS = 14 + 9 + 14  # the figures, the built-in parts, and a group's own
 ROW_HEIGHT = 23
 STYLES = {
     "Difference": ("Result", {"NumberFormat": '+0;"−"0;""'}),
-    "Gone": ("Default", fill(PALE) | edges(NAVY, width=40)),
+    "Gone": ("State", fill(PALE) | edges(NAVY, width=40)),
 }
 
 

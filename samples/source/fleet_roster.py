@@ -87,7 +87,7 @@ def _grid_columns() -> list[Column]:
     size = 'IF(ISNUMBER([Movement]);EXPSTR_TOTAL([Compartments];;"none");NA())'
     penalty = "GRID_WIDTHPENALTY({};House_rules)"
     return [
-        Column("Ship", 170, "Entry cell"),
+        Column("Ship", 170, "Entry cell text"),
         Column("Thrusters", 84, "Entry number"),
         Column("Compartments", 112, "Entry number", tip="All of them, thrusters included."),
         Column("Width", 64, "Entry number"),
@@ -189,7 +189,9 @@ def make(context: Any) -> Any:
     document = new_workbook(context, "Fleet roster", sheets)
     document.CurrentController.HasColumnRowHeaders = True
     design = {"CharFontName": "Liberation Mono", "CharHeight": 8.0, "VertJustify": 1}
-    add_styles(document, {"Cost": ("Result", FRACTION), "Entry design": ("Entry cell", design)})
+    add_styles(
+        document, {"Cost": ("Result", FRACTION), "Entry design": ("Entry cell text", design)}
+    )
     rules_sheet(document, CHART_SETTINGS[:2] + OWN_CHART_SETTINGS + MOVEMENT_SETTINGS, {})
     charts = reference_sheet(document)
     techs = [str(row[0]) for row in charts.evaluate("=EXPSTR_TECHS()", 15)]

@@ -106,7 +106,7 @@ def rules_tab(
     document: Any, values: dict[str, str], settings: Sequence[Setting] = tuple(SETTINGS)
 ) -> None:
     # If a reason is too long for its row, it is the end that is lost.
-    add_styles(document, {"Rule fault": ("Default", TOP | ink(WHITE) | fill(RED))})
+    add_styles(document, {"Rule fault": ("State", TOP | ink(WHITE) | fill(RED))})
     widths = [100, 100, 150, *[60] * len(_FIGURES), *[96] * len(_SWITCHES), 14, 56]
     page = Page(document, RULES_TAB, [*widths, *[42] * WIDTHS_ACROSS])
     hint = "Every tab and every command follows these. A row that can't be used turns red."

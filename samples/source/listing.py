@@ -9,11 +9,12 @@ from typing import Any, NamedTuple
 
 from area import Area, column_letters
 from office.calc import Rows
-from page import Page
+from page import PRINT_WIDTHS, Page
 from sealing import MEND
 
 OWN_COLUMNS = 3
 FURTHEST_ROW = 9999
+SHIFT_WATCHED = 8900  # a row below any list
 UNUSED = 1  # in the first column, which is hidden
 
 
@@ -61,8 +62,9 @@ class Listing:
             self._columns.append(column)
         self._columns += [Column(f"Own {n + 1}", 72, "Entry cell") for n in range(OWN_COLUMNS)]
         self._columns.append(Column("Edge", 1))
-        self.page = Page(document, name, [column.width or 1 for column in self._columns] + [1, 1])
+        self.page = Page(document, name, [c.width or 1 for c in self._columns] + PRINT_WIDTHS)
         self.page.plan.is_list = True
+        self.page.hidden_cell('=""')  # Calc 7.4 prints a number in the first hidden cell as ###.
         self.rows = Area(heading_row, 0, ready_rows, len(self._columns))
         self._keys = Area(heading_row - 1, 0, FURTHEST_ROW - heading_row + 1).fixed
         self._heading_row = f"ROW({self.rows.part(-1, 0).fixed})"
@@ -121,14 +123,10 @@ class Listing:
         page.plan.add("ruler", page.write(page.hidden(), f"={ruler}"))
         page.hidden_array('=""', self.rows.top)  # No row down to the headings can now be deleted.
 
-        # Calc skips a page that has nothing in the print area, unless text runs into it. So the
-        # area is two blank columns, the list is repeated beside it, and used rows run over.
-        page.print_as_list(self.rows.top)
-        page.sheet.setTitleColumns(page[self.rows].RangeAddress)
-        page.sheet.setPrintTitleColumns(True)
-        printed = Area(0, self.rows.columns, self.rows.bottom + 1, 2)
-        page.plan.add("printed", printed)
-        page.write(printed.first, ".", "Unseen")
+        # Calc won't shift part of a merged cell, so Insert Cells and Delete Cells take whole rows.
+        page.merge(Area(FURTHEST_ROW, 0, 1, self.rows.columns))
+
+        printed = page.print_used_rows(self.rows, f"INDEX({_whole(0)};ROW())={UNUSED}")
         page.finish(printed, first, freeze=str(first.column(1)), guard=False)
         for index, column in enumerate(self._columns):
             page[Area(0, index)].Columns.IsVisible = column.width > 0
@@ -165,8 +163,6 @@ class Listing:
         keys, edge = self.rows.column(0), self.rows.column(self.rows.columns - 1)
         page.fill(keys, f'=IFERROR(IF(TRIM({self.in_row(typed)})="";{UNUSED};0);0)', "Figure")
         page.style(edge.row(-1), "Sort key")
-        # Only text runs over. Calc remembers a cell's width, so the number is as wide.
-        page.fill(edge, f'=IF({unused};888;"888")', "Unseen")
 
     def _watch(self, watched: bool) -> None:
         page = self.page
@@ -190,6 +186,11 @@ class Listing:
             "+".join([f"({count}=0)", *whole, *below]),
             f"Some rows lack their formulas, so results and totals may be wrong. {MEND}",
         )
+        # An .xlsx loses the merged cell that prevents this.
+        far = [Area(SHIFT_WATCHED, at) for at, c in enumerate(self._columns) if not c.formula]
+        shifted = (f"IFERROR(ROW({cell.fixed})<>ROW({far[0].fixed});0)" for cell in far[1:])
+        said = "Part of a row was shifted, so rows are mixed up. Undo that, or put them right."
+        page.alarm("+".join(shifted), f"{said} {MEND}")
         if watched:
             errors = "+".join(f"SUMPRODUCT(ISERROR({rows(at)}))" for at in worked)
             page.alarm(errors, f"A formula is out of its place. {MEND}")

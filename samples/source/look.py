@@ -31,6 +31,7 @@ ITALIC = {"CharPosture": uno.Enum("com.sun.star.awt.FontSlant", "ITALIC")}
 WRAP, SHRINK = {"IsTextWrapped": True}, {"ShrinkToFit": True}
 MONO = {"CharFontName": "Liberation Mono", "CharHeight": 8.0}
 UNLOCKED = {"CellProtection": uno.createUnoStruct("com.sun.star.util.CellProtection")}
+LOCKED = {"CellProtection": uno.createUnoStruct("com.sun.star.util.CellProtection", IsLocked=True)}
 # Without the extension, a stored number survives loading only in a cell that has a format.
 WHOLE_NUMBER = {"NumberFormat": 1}
 # This keeps Calc from reading 2/3 as a date, or a pasted line as a formula.
@@ -52,15 +53,18 @@ def fill(colour: int) -> Look:
     return {"CellBackColor": colour}
 
 
-# Each style's parent, and what it changes.
+# Each style's parent, and what it changes. All are filled, or a dark theme would show through.
 LAYOUT_STYLES: dict[str, tuple[str, Look]] = {
     "Words": (
         "Default",
         LEFT
         | MIDDLE
+        | LOCKED
+        | fill(WHITE)
         | ink(BLACK, 9)
         | {"CharFontName": "Liberation Sans", "ParaTopMargin": 0, "ParaBottomMargin": 0},
     ),
+    "State": ("Default", LOCKED | fill(WHITE)),
     "Title": ("Words", BOLD | ink(WHITE, 14) | fill(NAVY)),
     "Hint": ("Words", WRAP | ink(WHITE, 9) | fill(NAVY)),
     "Banner label": ("Hint", RIGHT),
@@ -87,8 +91,8 @@ LAYOUT_STYLES: dict[str, tuple[str, Look]] = {
     "Entry number": ("Entry", CENTRE),
     "Entry text": ("Entry", AS_TYPED),
     "Entry cell": ("Entry", WRAP | {"ShrinkToFit": False}),
+    "Entry cell text": ("Entry cell", AS_TYPED),
     "Entry word": ("Entry text", CENTRE),
-    "Entry square": ("Entry word", BOLD | {"CharHeight": 8.0} | edges(0xE8DFB8)),
     "Entry name": ("Entry text", BOLD | {"CharHeight": 13.0}),
     "Entry post": ("Entry text", MONO | WRAP | {"ShrinkToFit": False}),
     "Group": ("Column", TOP | edges(WHITE, "Top", 53)),
@@ -100,7 +104,6 @@ LAYOUT_STYLES: dict[str, tuple[str, Look]] = {
     "Function": ("Line", BOLD | ink(NAVY)),
     "Column small": ("Column centre", {"CharHeight": 8.0}),
     "Sort key": ("Figure", {"NumberFormat": ";;;"}),
-    "Unseen": ("Words", ink(WHITE)),
     "Title small": ("Title", SHRINK | {"CharHeight": 11.0}),
 }
 
@@ -122,6 +125,7 @@ STATE_STYLES: dict[str, Look] = {
     "Faint": ink(COLOURS["faint"]),
     "Lit row": BOLD | fill(0xD3E4FA),
     "Lit cell": BOLD | ink(WHITE) | fill(NAVY),
+    "Kept in": RIGHT,
     "Heat 1": fill(0xFFE3B0),
     "Heat 2": fill(0xFFA66B),
     "Heat 3": ink(WHITE) | fill(0xC4401F),
@@ -143,7 +147,7 @@ def _number_format(document: Any, code: str) -> int:
 def add_styles(document: Any, styles: dict[str, tuple[str, Look]]) -> None:
     """Each has its parent, and what it changes. A NumberFormat may be a format's code.
 
-    A conditional style brings along all that its parent sets, so give it Default.
+    A conditional style brings along all that its parent sets, so give it State.
     """
     family = document.StyleFamilies.getByName("CellStyles")
     for name, (parent, properties) in styles.items():
@@ -159,6 +163,6 @@ def add_styles(document: Any, styles: dict[str, tuple[str, Look]]) -> None:
 
 def add_shared_styles(document: Any) -> None:
     no_language = {"CharLocale": uno.createUnoStruct("com.sun.star.lang.Locale", "zxx", "", "")}
-    # White, with black text, is readable under a dark desktop theme too.
-    add_styles(document, {"Default": ("", no_language | fill(WHITE))} | LAYOUT_STYLES)
-    add_styles(document, {name: ("Default", look) for name, look in STATE_STYLES.items()})
+    # Dragging cells away leaves them Default, and a player must still be able to type there.
+    add_styles(document, {"Default": ("", no_language | UNLOCKED)} | LAYOUT_STYLES)
+    add_styles(document, {name: ("State", look) for name, look in STATE_STYLES.items()})

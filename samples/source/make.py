@@ -1,4 +1,4 @@
-"""Makes the workbooks and their templates. Usage: make.py PACKAGE.oxt [NAME...]"""
+"""Makes each workbook's example and its empty template. Usage: make.py PACKAGE.oxt [NAME...]"""
 
 import importlib
 import sys
@@ -9,7 +9,7 @@ from typing import Any
 from freshness import MADE_FROM, SOURCE, fingerprint
 from office.calc import save
 from office.process import install, running_office
-from sealing import seal
+from sealing import seal, take_out_example
 
 SAMPLES = SOURCE.parent
 # A workbook is a module with a function `make`, which gives its document.
@@ -27,6 +27,8 @@ def write(context: Any, name: str) -> None:
     document.CurrentController.setActiveSheet(document.Sheets.getByIndex(0))
     document.calculateAll()
     save(document, SAMPLES / f"{name}.ods")
+    take_out_example(document)
+    document.calculateAll()
     save(document, SAMPLES / f"templates/{name}.ots")
     document.close(True)
 

@@ -9,7 +9,7 @@ from typing import Any, Optional, Union
 import uno
 
 from area import Area
-from look import style_name
+from look import UNLOCKED, add_styles, style_name
 from office.calc import Rows, api_formula, properties, put
 from plan import Plan
 
@@ -17,6 +17,7 @@ Cells = Union[Area, str]
 
 PIXEL = 2540 / 96  # in Calc's hundredths of a millimetre
 FIRST_HIDDEN_COLUMN = 52
+PRINT_WIDTHS = [1, 14]  # of the two blank columns of `print_used_rows`
 NO_VALUE = '"–"'
 
 _pages: list["Page"] = []
@@ -58,6 +59,7 @@ class Page:
         self.width = len(widths)
         self.title = name
         self.plan = Plan()
+        self.plan_place = Area(0, 0)  # once it is sealed
         self.guarded = True
         self.hint: Optional[tuple[Area, str]] = None
         self.alarms: list[tuple[str, str]] = []
@@ -88,11 +90,16 @@ class Page:
             self.style(area, style)
 
     def example(self, corner: Cells, rows: Rows) -> None:
-        """Values that the Clear the Example command takes away."""
+        """Values that only the example has. Clear the Example takes them away."""
         self.values(corner, rows)
         for index, row in enumerate(rows):
             if any(value != "" for value in row):
-                self.plan.add("example", _area(corner).part(index, 0, 1, len(row)), *row)
+                self.plan.examples[_area(corner).part(index, 0, 1, len(row))] = row
+
+    def given(self, corner: Cells, names: Sequence[str]) -> None:
+        """A column of labels that a player may change, and that are part of the example's ship."""
+        self.values(corner, [[name] for name in names])
+        self.plan.given[_area(corner).part(0, 0, len(names))] = names
 
     def merge(self, area: Area) -> None:
         self[area].merge(True)
@@ -200,6 +207,10 @@ class Page:
 
     def colour(self, cells: Cells, conditions: dict[str, str]) -> None:
         """Styles by formula, written for the first cell. An add-in call here breaks in .xlsx."""
+        if not self[_area(cells).first].CellProtection.IsLocked:
+            # While a condition holds, its style's lock counts in place of the cell's.
+            add_styles(self.document, {f"{s}, typed": (s, UNLOCKED) for s in conditions.values()})
+            conditions = {formula: f"{style}, typed" for formula, style in conditions.items()}
         entries = self[cells].ConditionalFormat
         for formula, style in conditions.items():
             entries.addNew(
@@ -213,15 +224,6 @@ class Page:
         self[cells].ConditionalFormat = entries
         pairs = ((formula, style_name(style)) for formula, style in conditions.items())
         self.plan.add("colour", _area(cells), *(text for pair in pairs for text in pair))
-
-    def keep_as_typed(self, cells: Area, words: Sequence[str], first_row: int) -> None:
-        """Stops AutoInput from completing a word, such as C1 to an earlier C10.
-
-        Calc completes only as far as the entries in a column agree, so hidden rows hold each word.
-        """
-        area = Area(first_row - 1, cells.left, len(words), cells.columns)
-        put(self[area], [[word] * cells.columns for word in words])
-        self[area].Rows.IsVisible = False
 
     def finish(self, printed: Cells, start: Cells, freeze: str = "A2", guard: bool = True) -> None:
         """Sets the print area, the selected cell, and the first cell that scrolls."""
@@ -245,3 +247,21 @@ class Page:
         self.sheet.PageStyle = "List"
         self.sheet.setTitleRows(self[f"A{heading_row}"].RangeAddress)
         self.sheet.setPrintTitleRows(True)
+
+    def print_used_rows(self, rows: Area, is_unused: str) -> Area:
+        """Leaves out the pages of a list that have no used row. Gives the print area.
+
+        The last column of `rows` is a thin one for this purpose, and two more stand beyond it.
+        Calc skips a page that has nothing in the print area, unless text runs into it. So the area
+        is those two blank columns, the list is repeated beside it, and spaces run over from each
+        used row. Calc remembers a text's width, so it is their alignment that changes.
+        """
+        self.print_as_list(rows.top)
+        self.sheet.setTitleColumns(self[rows].RangeAddress)
+        self.sheet.setPrintTitleColumns(True)
+        edge = self.fill(rows.column(rows.columns - 1), '=REPT(" ";3)', "Words")
+        self.colour(edge, {is_unused: "Kept in"})
+        printed = Area(0, rows.right + 1, rows.bottom + 1, 2)
+        self.plan.add("printed", printed)
+        self.write(printed.first, " ")
+        return printed

@@ -4,7 +4,7 @@ src/sheet/mend/plan.cpp is the reader. Users' files keep their plans, so a kind 
 added, and none may change.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Union
@@ -49,6 +49,8 @@ class Plan:
     formulas: dict[Area, str] = field(default_factory=dict)  # as in the first cell
     arrays: dict[Area, str] = field(default_factory=dict)
     names: dict[str, Area] = field(default_factory=dict)
+    examples: dict[Area, Sequence[Value]] = field(default_factory=dict)
+    given: dict[Area, Sequence[str]] = field(default_factory=dict)
     others: list[str] = field(default_factory=list)
     is_list: bool = False
 
@@ -58,6 +60,8 @@ class Plan:
     def pieces(self, head: Iterable[object], place: Area, typed: set[Area]) -> list[str]:
         """The text for the cells from `place` on. The values in `typed` cells are the user's."""
         entries = [_entry(MARK, place, *head), *self.others]
+        entries += [_entry("example", area, *values) for area, values in self.examples.items()]
+        entries += [_entry("given", area, *labels) for area, labels in self.given.items()]
         entries += [_entry("name", area, name) for name, area in self.names.items()]
         for area, style in blocks(self.styles, joined=not self.is_list):
             entries.append(_entry("style", area, style_name(style)))

@@ -29,7 +29,7 @@ STYLES = {
     "Record weapon": ("Record label", RIGHT | _RULED_BELOW),
     "Record figure": ("Figure", _RULED | {"CharHeight": 8.0}),
     "Record boxes": ("Boxes", {"CharHeight": 15.0}),
-    "Ruled": ("Default", _RULED),
+    "Ruled": ("State", _RULED),
 }
 
 

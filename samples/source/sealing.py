@@ -6,7 +6,6 @@ from area import Area
 from look import style_name
 from office.calc import api_formula, put
 from page import Page, pages_of
-from plan import blocks
 from references import Reference, copied, names_in, rewritten, sheets_in
 
 MEND = "Choose Starwright > Mend Workbook."
@@ -19,8 +18,8 @@ NOT_LOADED = (
     "and start it again. If this stays, send your organiser a picture of Starwright > Start Here, "
     "and the text of Help > About."
 )
+CONSTANTS = 1 | 2 | 4  # CellFlags
 NO_SUCH_NAME = 5  # from ERROR.TYPE
-MOST_WATCHED = 400  # cells of one block, at a formula each
 
 
 def _typed_cells(page: Page) -> set[Area]:
@@ -65,20 +64,6 @@ def _pin_references(page: Page, typed: dict[str, set[Area]]) -> None:
             page.array(area, new)
 
 
-def _count_locks(page: Page, typed: set[Area]) -> str:
-    """Calc 26.8 locks the cells that a cut empties. Of a large block, two edges are counted."""
-    counts = ["0"]
-    for block, _ in blocks(dict.fromkeys(typed, ""), joined=True):
-        is_large = block.rows * block.columns > MOST_WATCHED
-        for part in (block.row(0), block.column(0)) if is_large else (block,):
-            place = f"INT((ROW()-1)/{part.columns})+1;MOD(ROW()-1;{part.columns})+1"
-            cell = f"INDEX({part.fixed};{place})"
-            flags = page.hidden(part.rows * part.columns)
-            page.fill(flags, f'=IF(ISBLANK({cell});CELL("protect";{cell});0)')
-            counts.append(flags.fixed)
-    return f"SUM({';'.join(counts)})"
-
-
 def _watch_other_tabs(page: Page, pages: list[Page]) -> None:
     """A tab that is moved to another file goes on reading the file that it came from."""
     text = " ".join([*page.plan.formulas.values(), *page.plan.arrays.values()])
@@ -106,7 +91,9 @@ def _watch_own_cells(page: Page, typed: set[Area]) -> None:
         if typed.issuperset(area.cells())
     ]
     if names:
-        page.alarm("+".join(names), f"A cut has moved one of this tab's named ranges. {MEND}")
+        page.alarm(
+            "+".join(names), f"A drag or a cut has moved one of this tab's named ranges. {MEND}"
+        )
     shown = [
         area
         for area in (*page.plan.formulas, *page.plan.arrays)
@@ -171,6 +158,16 @@ def _waker(page: Page, braces: list[str]) -> str:
     return page.hidden_array("=T(" + "+".join(f"ISERROR({b})" for b in braces) + ")").fixed
 
 
+def _store_plan(page: Page) -> int:
+    """Guards the tab too. Gives how many cells the plan takes."""
+    head = (page.document.DocumentProperties.Title, page.title, int(page.guarded))
+    pieces = page.plan.pieces(head, page.plan_place, _typed_cells(page))
+    put(page[page.plan_place], [[*pieces, ""]])
+    if page.guarded:
+        page.sheet.protect("")
+    return len(pieces)
+
+
 def seal(document: Any) -> None:
     pages = pages_of(document)
     typed = {page.title: _typed_cells(page) for page in pages}
@@ -179,20 +176,22 @@ def seal(document: Any) -> None:
         arrays = page.plan.arrays.items()
         page.plan.arrays = {area: text for area, text in arrays if page[area].ArrayFormula}
         if not page.plan.is_list:
-            locks = _count_locks(page, typed[page.title] if page.guarded else set())
             _pin_references(page, fixed)
             _watch_own_cells(page, typed[page.title])
-            if page.guarded:
-                page.alarm(locks, f"A cut has locked the cells that it left. {MEND}")
         _watch_other_tabs(page, pages)
         _watch_house_rules(page, pages)
     braces = [_brace(page) for page in pages if not page.plan.is_list]
     for page in pages:
         _red_line(page, _waker(page, braces))
-        place = page.hidden()
-        head = (document.DocumentProperties.Title, page.title, int(page.guarded))
-        pieces = page.plan.pieces(head, place, typed[page.title])
-        put(page[place], [pieces])
-        page.hide_working(len(pieces))
-        if page.guarded:
-            page.sheet.protect("")
+        page.plan_place = page.hidden()
+        page.hide_working(_store_plan(page))
+
+
+def take_out_example(document: Any) -> None:
+    """Makes a sealed workbook the empty one."""
+    for page in pages_of(document):
+        page.sheet.unprotect("")
+        for area in page.plan.examples:
+            page[area].clearContents(CONSTANTS)
+        page.plan.examples, page.plan.given = {}, {}
+        _store_plan(page)

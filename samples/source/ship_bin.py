@@ -38,7 +38,7 @@ def _columns() -> list[Column]:
 
     to_mend = f'IF(N([Severity])>0;{panel.summary("[Text]", panel.TO_MEND)};"")'
     return [
-        Column("Name", 160, "Entry cell"),
+        Column("Name", 160, "Entry cell text"),
         Column(
             "Design", 76, "Entry design", tip="Starwright > Open from Ship Bin puts it on the grid."
         ),
@@ -64,7 +64,7 @@ def bin_tab(document: Any, built: Built) -> Shelf:
     add_styles(document, {"Entry design": ("Entry post", design)})
     hint = (
         "Starwright > Save to Ship Bin adds the ship on Build, and Paste Ship adds every post "
-        "that you have copied. Verdicts follow today's house rules."
+        "that you have copied. To take a ship out, clear it, or delete its entire row."
     )
     ships = Listing(document, BIN_TAB, hint, _columns(), watched=False)
     page = ships.page

@@ -33,9 +33,9 @@ STYLES = {
     "Yard difference": ("Figure", ink(NAVY, 8) | {"NumberFormat": "+0;−0;0"}),
     "Yard cost difference": ("Yard difference", {"NumberFormat": "+# #/###;−# #/###;0"}),
     "Yard plain cost": ("Figure", FRACTION),
-    "Yard changed": ("Default", CHANGED),
-    "Yard change": ("Default", CHANGED | {"NumberFormat": "+0;−0;0"}),
-    "Yard aim": ("Default", ink(NAVY, 8) | BOLD | fill(COLOURS["pale"])),
+    "Yard changed": ("State", CHANGED),
+    "Yard change": ("State", CHANGED | {"NumberFormat": "+0;−0;0"}),
+    "Yard aim": ("State", ink(NAVY, 8) | BOLD | fill(COLOURS["pale"])),
 }
 
 

@@ -17,8 +17,8 @@ STYLES: dict[str, tuple[str, Look]] = {
     "Tile cost": ("Tile", FRACTION),
     "Entry cost": ("Entry number", FRACTION),
     "Sum": ("Small", TOP),
-    "Bad row": ("Default", IN_TWO_LINES | BOLD | ink(WHITE, 7) | fill(RED)),
-    "Doubtful row": ("Default", IN_TWO_LINES | ink(BLACK, 7) | fill(AMBER)),
+    "Bad row": ("State", IN_TWO_LINES | BOLD | ink(WHITE, 7) | fill(RED)),
+    "Doubtful row": ("State", IN_TWO_LINES | ink(BLACK, 7) | fill(AMBER)),
 }
 
 

@@ -24,13 +24,6 @@ GROUPS: dict[str, tuple[dict[str, Union[float, str]], int]] = {
     "More": ({}, 12),
 }
 MOST_BOXES_DRAWN = 50
-# The names that a longer one starts with, such as PH-1 under PH-1-FH.
-STEMS = [
-    *(f"{name}{kind}" for name in ("PH-", "PH", "Phaser-", "Phaser ") for kind in "1234G"),
-    *(f"Plasma-{kind}" for kind in "RSGFD"),
-    *("Phaser", "Photon", "Disruptor", "Drone", "Plasma", "Hull", "Warp", "Impulse", "Shuttle"),
-    *("Probe", "Cargo", "Bridge", "Tractor", "Fighter", "Aux", "Flag", "Emer"),
-]
 
 
 def systems_table(page: Page) -> str:
@@ -41,7 +34,7 @@ def systems_table(page: Page) -> str:
         block = Area(top, 0, len(systems) + spare, 5)
         page.write(block.column(0), group, "Group")
         for row, (name, boxes) in zip(block.each_row(), systems.items()):
-            page.values(row.column(1), [[name]])
+            page.given(row.column(1), [name])
             page.example(row.column(2), [[boxes]])
             if name == HOME_MADE:
                 page.example(row.column(1), [[name]])
@@ -50,7 +43,6 @@ def systems_table(page: Page) -> str:
     page.name(table, "Systems")
     page.style(table.column(0), "Entry")
     page.style(table.column(1), "Entry number")
-    page.keep_as_typed(table.column(0), STEMS, first_row=100)
     return _beside_each_row(page, table)
 
 

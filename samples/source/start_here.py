@@ -201,9 +201,9 @@ def make(context: Any) -> Any:
         page.write(row.column(1, 3), words, "Line")
     page.write(
         "B14:E14",
-        "Each opens as a new document with an example in it. Type over the cream cells, and save "
-        "it under a name of your own. The same menu has the manual. To build your own sheets, see "
-        "the Functions tab.",
+        "Each opens empty: type in the cream cells, and save it under a name of your own. The same "
+        "menu has an example of each, and the manual. To build your own sheets, see the Functions "
+        "tab.",
         "Line",
     )
     page.write("B15:E15", CREDITS, "Note")

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from look import add_shared_styles
+from look import add_shared_styles, style_name
 from office.calc import new_document
 
 
@@ -30,6 +30,8 @@ def new_workbook(context: Any, title: str, sheets: list[str]) -> Any:
     for index, name in enumerate(sheets[1:], start=1):
         document.Sheets.insertNewByName(name, index)
     add_shared_styles(document)
+    for sheet in document.Sheets:
+        sheet.CellStyle = style_name("Words")
     _set_paper(document.StyleFamilies.getByName("PageStyles").getByName("Default"), 1, 1)
     _add_paper(document, "List", 1, 0)
     _add_paper(document, "Wide", 0, 1)

@@ -4,12 +4,13 @@ from typing import Union
 
 Ship = dict[str, Union[float, str]]
 
+HOME_MADE = "Gravity Lance (FX)"
 SHIELDS = [f"Shield #{number}" for number in range(1, 7)]
 SYSTEMS = [
     *("F Hull", "A Hull", "C Hull", "Cargo"),
     *("L Warp", "R Warp", "C Warp", "HWARP", "Impulse", "APR", "Btty"),
     *("Bridge", "Flag", "Aux Con", "Emer"),
-    *("Ph-1 (FH)", "Ph-1 (LS)", "Ph-1 (RS)", "Ph-3 (360)", "Photon (FA)", "Gravity Lance (FX)"),
+    *("Ph-1 (FH)", "Ph-1 (LS)", "Ph-1 (RS)", "Ph-3 (360)", "Photon (FA)", HOME_MADE),
     *("Lab", "Trans", "Trac", "Shuttle", "Fighter", "Probe"),
     *("Excess Damage", "Sensor", "Scanner", "Dam Con"),
     *SHIELDS,

@@ -3,7 +3,7 @@
 from typing import Any
 
 from area import Area
-from page import NO_VALUE, Page
+from page import NO_VALUE, PRINT_WIDTHS, Page
 from yard_example import EMPIRE, FLEET, POINTS_LIMIT
 from yard_ships import (
     SHIPS,
@@ -66,7 +66,7 @@ def _pick_ships(page: Page, cells: Area) -> None:
 
 def roster_order(document: Any) -> Page:
     """The Ships tab reads the order, so this much comes first."""
-    page = Page(document, "Roster", [width for _, _, width, _ in ROSTER])
+    page = Page(document, "Roster", [*(width for _, _, width, _ in ROSTER), 1, *PRINT_WIDTHS])
     page.write("A2", "In order of", "Yard label")
     typed = page.write("B2", "", "Entry word")
     page.choices(typed, ORDERS)
@@ -106,8 +106,8 @@ def roster_sheet(page: Page) -> None:
             page.colour(column, standing_colours(f"${standings.first}"))
     page.name(rows.column(0), "Roster_ships")
     watch_rules(page)
-    page.print_as_list(rows.top)
-    page.finish(rows.row(-3, SHIPS + 3), "B2", freeze="A4")
+    printed = page.print_used_rows(rows.column(0, rows.columns + 1), f"${places.first}=0")
+    page.finish(printed, "B2", freeze="A4")
 
 
 def fleet_sheet(document: Any) -> None:
@@ -164,7 +164,7 @@ def fleet_sheet(document: Any) -> None:
     )
     page.colour("K2:K3", {'$K$2<>""': "Warning"})
     watch_rules(page)
-    page.finish(Area(0, 0, lines.bottom + 1, page.width), lines.part(len(FLEET), 0), freeze="A6")
+    page.finish(Area(0, 0, lines.bottom + 1, page.width), lines.first, freeze="A6")
 
 
 def compare_sheet(document: Any) -> None:

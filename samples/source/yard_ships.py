@@ -3,10 +3,9 @@
 from typing import Any
 
 from area import Area
-from charts import turn_modes
 from fleet_plot import tech_levels
 from page import NO_VALUE, Page, sized
-from yard_example import EMPIRE, SYSTEMS
+from yard_example import EMPIRE, HOME_MADE, SYSTEMS
 
 SHIPS, SYSTEM_ROWS = 100, 150
 NAME_ROW = 6  # from 0
@@ -25,8 +24,7 @@ FIELDS = [
     (
         ["Based on"],
         "Optional",
-        "Pick from the list, as Calc may complete what you type to this ship's own name. Then "
-        "type only the changes below: 2 adds two boxes, and -2 removes two.",
+        "Pick a ship, then type only the changes below: 2 adds two boxes, and -2 removes two.",
     ),
     (
         ["Empire", "Class", "Year", "Tech", "BPV", "Notes"],
@@ -107,14 +105,15 @@ def _inputs(page: Page, table: Area) -> None:
     page.name(systems, "Ship_boxes")
     page.style(systems.column(0), "Entry text")
     page.style(systems.column(1, SHIPS), "Entry number")
-    page.values(systems, [[name] for name in SYSTEMS])
+    page.given(systems, SYSTEMS)
+    page.example(systems.part(SYSTEMS.index(HOME_MADE), 0), [[HOME_MADE]])
     reading = f"EXPSTR_ROWS({systems.first};1;Rules_in_force)"
     role = f'IF(INDEX({reading};1;3)="home-made";"home-made";INDEX({reading};1;1))'
     page.fill(systems.column(-1), f'=IF({systems.first}="";"";IFERROR({role};""))', "Ruled note")
     for ship, column in zip(EMPIRE, ships.each_column()):
         values = [ship.get(label, "") for label in [*LABELS, *SYSTEMS]]
         page.values(column, [[value] for value in values])
-        page.plan.add("example", column.row(0, len(values)), *values)
+        page.plan.examples[column.row(0, len(values))] = values
 
 
 def _results(page: Page, table: Area) -> None:
@@ -188,11 +187,6 @@ def ships_sheet(document: Any) -> None:
     _inputs(page, table)
     _results(page, table)
     _repeat_red_line(page, line)
-    # Or Calc would complete Turn Mode C to the class CA, and Ph-1 to a longer name above it.
-    stats = [*turn_modes(page), *"01234567"]
-    page.keep_as_typed(table.column(1, SHIPS), stats, table.bottom + 2)
-    stems = {name.split(" (")[0] for name in SYSTEMS if "(" in name}
-    page.keep_as_typed(table.column(0), sorted({*stems, "Ph-2", "Shield"}), table.bottom + 2)
     watch_rules(page)
     page.sheet.PageStyle = "Upright"
     page.finish(

@@ -43,8 +43,15 @@ def new_document(context: Any) -> Any:
 
 
 def template_url(name: str) -> str:
-    """A workbook inside the installed package, as the Starwright menu opens it."""
+    """An empty workbook inside the installed package, or Start Here."""
     return f"vnd.sun.star.extension://org.starwright.calc/templates/Starwright/{name}.ots"
+
+
+def example_url(name: str) -> str:
+    """A workbook's example inside the installed package. Load it with AsTemplate."""
+    if name == "start-here":
+        return template_url(name)
+    return f"vnd.sun.star.extension://org.starwright.calc/examples/{name}.ods"
 
 
 def open_document(context: Any, path: Path) -> Any:

@@ -12,12 +12,15 @@ TEXT = DataFlavor("text/plain;charset=utf-16", "", uno.getTypeByName("string"))
 PNG = DataFlavor("image/png", "", uno.getTypeByName("[]byte"))
 
 
-def run_command(context: Any, document: Any, name: str, file: "Path | None" = None) -> str:
+def run_command(
+    context: Any, document: Any, name: str, file: "Path | None" = None, argument: str = ""
+) -> str:
     """Gives what its message box would say, or "". save-picture needs `file`."""
     document.CurrentController.Frame.activate()
     commands = context.ServiceManager.createInstanceWithContext("org.starwright.Commands", context)
     url = file.resolve().as_uri() if file else ""
-    return str(commands.execute((NamedValue("Command", name), NamedValue("File", url))))
+    given = {"Command": name, "File": url, "Argument": argument}
+    return str(commands.execute(tuple(NamedValue(*pair) for pair in given.items())))
 
 
 class _Text(unohelper.Base, XTransferable):  # type: ignore[misc]
