@@ -64,6 +64,8 @@ def running_office(
     if display is not None:
         environment["DISPLAY"] = display
         environment.pop("WAYLAND_DISPLAY", None)
+    else:
+        environment.pop("SAL_USE_VCLPLUGIN", None)  # It would need a display, headless too.
     mode = "--headless" if display is None else "--nologo"
     connection = f"pipe,name=starwright-{uuid.uuid4().hex};urp;"
     profile.mkdir(parents=True, exist_ok=True)

@@ -13,6 +13,7 @@ from office.process import running_office
 
 WIDTH, HEIGHT = 1366, 768
 WAIT_SECONDS = 60
+EXAMPLES_MENU = ("End", "Up", "Up", "Right")  # the keys to it, once our menu is open
 MESSAGE_BOX = "Starwright"  # its title
 
 
@@ -142,7 +143,8 @@ class Desk:
 
     def open(self, url: str, **options: Any) -> Any:
         """Gives the document once its window fills the screen and takes keys."""
-        document = load(self.context, url, **options)
+        # From the script's own thread, GTK deadlocks as the new window looks at the clipboard.
+        document = load(self.context, url, OnMainThread=True, **options)
         self.screen.await_window(document.Title)
         self.screen.maximise()
         self.screen.await_stillness()
@@ -154,7 +156,7 @@ class Desk:
         menu = settings(self.context, path)
         items = [menu.getByName(name) for name in menu.ElementNames]
         endings = (f"?{command}", f"/{command.replace('new-', '')}.ots")
-        title = next(item.Title for item in items if item.URL.endswith(endings))
+        title = next(item.Title for item in items if (item.URL or "").endswith(endings))
         self.screen.press("alt+g")
         self.toolkit.processEventsToIdle()
         self.screen.press(title.split("~")[1][0].lower())

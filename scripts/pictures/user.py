@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Any
 
 from office.calc import named, new_document
-from office.window import Screen, wait_for
+from office.window import EXAMPLES_MENU, Screen, wait_for
 
 PDF_BUTTON = (152, 63)
 
@@ -23,15 +23,18 @@ class User:
         self.document.CurrentController.Frame.ContainerWindow.IsMaximized = True
         self.screen.await_stillness()
 
-    def open_from_menu(self, letter: str) -> None:
+    def open_from_menu(self, *keys: str) -> None:
         last = self.document
         self.screen.press("alt+g")
         self.screen.await_stillness()
-        self.screen.press(letter)
+        self.screen.press(*keys)
         wait_for(lambda: self.desktop.CurrentComponent not in (None, last), "the menu's workbook")
         self.document = self.desktop.CurrentComponent
         last.close(True)
         self._settle()
+
+    def open_example(self, letter: str) -> None:
+        self.open_from_menu(*EXAMPLES_MENU, letter)
 
     def go_to(self, place: str) -> None:
         """By the Name Box."""

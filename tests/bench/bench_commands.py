@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from office.calc import load, named, template_url
+from office.calc import example_url, load, named
 from office.commands import copied_png, copied_text, copy_text, run_command
 from timing import against, expect, median_seconds, print_heading, print_row
 
@@ -38,7 +38,7 @@ def _time(context: Any, document: Any) -> None:
 
 
 def report(context: Any) -> None:
-    document = load(context, template_url("build-sheet"))
+    document = load(context, example_url("build-sheet"), AsTemplate=True)
     document.CurrentController.select(named(document, "Ship_name"))
     _time(context, document)
     document.close(True)

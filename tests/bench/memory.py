@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from unittest.mock import patch
 
-from office.calc import load, named, template_url
+from office.calc import example_url, load, named
 from office.commands import run_command
 from office.process import running_office
 from timing import (
@@ -51,7 +51,7 @@ def left_by_commands(profile: Path) -> float:
         patch.dict(os.environ, MALLOC_MMAP_THRESHOLD_="131072"),
         running_office(profile) as context,
     ):
-        document = load(context, template_url("build-sheet"))
+        document = load(context, example_url("build-sheet"), AsTemplate=True)
         document.CurrentController.select(named(document, "Ship_name"))
 
         def megabytes_after(commands: int) -> float:

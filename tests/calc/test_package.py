@@ -59,11 +59,13 @@ def test_the_package_holds_a_library_for_each_platform_and_no_scripts():
         names = set(package.namelist())
         description = ElementTree.fromstring(package.read("description.xml"))
     expected = {"META-INF/manifest.xml", "description.xml", "description.txt", "LICENSE"}
-    expected |= {"icon.png", *(path.name for path in ROOT.glob("extension/*.xcu"))}
+    expected |= {"icon.png", *(path.name for path in ROOT.glob("extension/*.xc[su]"))}
     expected |= files_in(GENERATED / "package")
     expected |= {f"manual/{name}" for name in files_in(GENERATED / "manual")}
     assert not [name for name in names if re.search(r"\.(py|xba|xlb|xhp|jar|js)$", name)]
     expected |= {f"templates/Starwright/{path.stem}.ots" for path in ROOT.glob("samples/*.ods")}
+    expected |= {f"examples/{path.name}" for path in ROOT.glob("samples/*.ods")}
+    expected.remove("examples/start-here.ods")
     for platform in description.find("{*}platform").get("value").split(","):
         suffix = {"linux": "so", "windows": "dll", "macosx": "dylib"}[platform.split("_")[0]]
         expected |= {f"{platform}/starwright.components", f"{platform}/starwright.{suffix}"}

@@ -8,6 +8,7 @@ from examples import call, good_arguments
 from office.calc import api_formula, load, new_document, open_document, save
 from support import ROOT, Sheet, drawn
 
+OFFICES = ["7.0", "7.4", "newest"]
 FORMATS = [".ods", ".xlsx", ".xls"]
 SHIPPED = {path.stem: path for path in sorted(ROOT.glob("samples/*.ods"))}
 RETRO = ["TH^ . TH^", "RE BR BA", ". . .", ". HU ."]

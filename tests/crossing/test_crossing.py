@@ -1,31 +1,10 @@
 """Each workbook, in each format, goes from each version of LibreOffice to each other one."""
 
 import itertools
-import os
-from contextlib import ExitStack
-from pathlib import Path
-from unittest.mock import patch
 
 import pytest
 
-from office.process import install, running_office
-from support import PACKAGE
-from trips import FORMATS, SHIPPED, contents, save_every_function, saved_by
-
-OFFICES = ["7.0", "7.4", "newest"]
-
-
-@pytest.fixture(scope="module")
-def offices(tmp_path_factory):
-    running = {}
-    with ExitStack() as stack:
-        for name in OFFICES:
-            root = Path(os.environ["STARWRIGHT_OFFICES"], name, "root")
-            profile = tmp_path_factory.mktemp("profile")
-            with patch.dict(os.environ, STARWRIGHT_OFFICE_ROOT=str(root)):
-                install(PACKAGE, profile)
-                running[name] = stack.enter_context(running_office(profile))
-        yield running
+from trips import FORMATS, OFFICES, SHIPPED, contents, save_every_function, saved_by
 
 
 @pytest.fixture(scope="module", params=["every-function", *SHIPPED])

@@ -46,13 +46,13 @@ def _tour(user: User) -> None:
     posts = re.findall(r"^    Name:.*?Stats:.*?$", TOUR.read_text(encoding="utf-8"), re.M | re.S)
     pasted, posted = map(textwrap.dedent, posts)
     user.screen.copy(pasted)
-    _command(user, "p")
+    _command(user, "x")
     user.expect("Movement", "5")
     _type(user, "J9", "AM^")
     _type(user, "J11", "TH")
     user.expect("Movement", "7")
     _click(user, "H10", "I10")
-    _command(user, "t")
+    _command(user, "r")
     user.expect("Movement", "11")
     _click(user, "J10")
     _command(user, "m")
@@ -69,7 +69,7 @@ def _tour(user: User) -> None:
 
 
 def play(user: User) -> None:
-    user.open_from_menu("b")
+    user.open_example("b")
     _copy_card(user, "ship-card")
     user.go_to("Compare_left")
     user.photograph("compare")

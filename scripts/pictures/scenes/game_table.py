@@ -101,7 +101,7 @@ def type_rows(screen: Screen, document: Any, rows: str) -> None:
 def play(user: User) -> None:
     user.open_from_menu("g")
     user.screen.copy(THREAD)
-    user.screen.press("ctrl+alt+shift+p")
+    user.screen.press("ctrl+alt+shift+x")
     user.expect("Ships", "Heron (invented)", row=5, column=1)
     user.go_to(f"Log.B{named(user.document, 'Log').RangeAddress.StartRow + 1}")
     type_rows(user.screen, user.document, "".join(TURNS))

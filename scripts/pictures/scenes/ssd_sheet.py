@@ -2,7 +2,7 @@ from pictures.user import User
 
 
 def play(user: User) -> None:
-    user.open_from_menu("s")
+    user.open_example("s")
     user.enter("C16", "6\n")
     user.expect("ExpStr", "110")
     user.expect("TurnMode", "B")

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from office.calc import load, named, put, shown, template_url
+from office.calc import example_url, load, named, put, shown, template_url
 from office.commands import copied_png, copied_text, copy_text, run_command
 from support import DART_POST, ROOT, drawn
 
@@ -15,7 +15,7 @@ DART_CELLS = drawn([". WP^ .", "RE BR BA", "THv . THv"])
 @pytest.fixture(params=["today's", "0.2.0"])
 def build(request, office):
     old = (ROOT / "tests/data/frozen/build-sheet-0.2.0.ods").as_uri()
-    url = old if request.param == "0.2.0" else template_url("build-sheet")
+    url = old if request.param == "0.2.0" else example_url("build-sheet")
     document = load(office, url, AsTemplate=True)
     yield document
     document.close(True)
@@ -80,6 +80,33 @@ def test_commands_work_on_selected_cells(office, sheet):
     assert "7 RE  BR  BA" in copied_text(office)
     sheet.cells["Z99999"].String = "HU"
     assert "Select only the ship's cells" in run_command(office, sheet.document, "copy-post")
+
+
+@pytest.mark.parametrize("command", ["move-south", "centre"])
+def test_whole_columns_may_be_selected(office, sheet, command):
+    sheet.put("B2", DART_CELLS)
+    sheet.document.CurrentController.select(sheet.cells["B:F"])
+    assert run_command(office, sheet.document, command) == ""
+    assert shown(sheet.cells["B3:D5" if command == "move-south" else "C2:E4"]) == DART_CELLS
+
+
+def test_a_budget_is_no_ship(office, sheet):
+    sheet.put("B2", [[120, ""], [0, "Rent"]])
+    copy_text(office, "RE BR")
+    for cells, command in (("B2", "move-east"), ("B2:C3", "paste-ship"), ("B3:C4", "centre")):
+        sheet.document.CurrentController.select(sheet.cells[cells])
+        assert "no part of a ship" in run_command(office, sheet.document, command)
+    assert sheet.cells["B2:C3"].DataArray == ((120, ""), (0, "Rent"))
+
+
+def test_a_ships_name_in_the_shipyard_is_not_moved_alone(office):
+    document = load(office, template_url("shipyard"))
+    name = named(document, "Shipyard")[0, 1]
+    name.String = "Shield"
+    document.CurrentController.select(name)
+    assert "no grid" in run_command(office, document, "move-east")
+    assert name.String == "Shield"
+    document.close(True)
 
 
 def test_a_selection_of_several_blocks_is_refused(office, sheet):

@@ -1,5 +1,6 @@
 """The commands from the menu, the toolbar and the keys of a real window."""
 
+import re
 import struct
 import time
 import zipfile
@@ -8,7 +9,7 @@ from xml.etree import ElementTree
 import pytest
 
 from office.calc import named, save, template_url
-from office.window import wait_for
+from office.window import EXAMPLES_MENU, MESSAGE_BOX, wait_for
 from support import DART_POST, ROOT
 
 TEMPLATES = ROOT / "samples/templates"
@@ -118,8 +119,13 @@ def test_moving_and_centring(desk, build):
         assert squares(build)[bridge] == "BR"
     desk.screen.press("ctrl+alt+shift+h", "ctrl+alt+shift+g")
     wait_for(lambda: squares(build).get("K11") == "BR", "two moves by key")
+    desk.screen.press("ctrl+alt+shift+r")
+    wait_for(lambda: squares(build).get("K10") == "BR", "a move north by key")
     desk.change(build, "centre")
     assert squares(build) == DART_SQUARES
+    desk.screen.copy("BR")
+    desk.screen.press("ctrl+alt+shift+x")
+    await_squares(build, {"J10": "BR"})
 
 
 def test_a_ship_goes_into_the_bin_and_back(desk, build):
@@ -131,6 +137,39 @@ def test_a_ship_goes_into_the_bin_and_back(desk, build):
     desk.change(build, "bin-open")
     assert squares(build) == {"A1": "BR", "B1": "RE"}
     assert view.ActiveSheet.Name == "Build"
+
+
+@pytest.mark.parametrize(
+    ("key", "designs"),
+    [("Return", [2, 6]), ("alt+r", [6]), ("alt+s", [2]), ("Escape", [2])],
+    ids=["keep both", "replace", "skip", "close"],
+)
+def test_a_clash_of_names_asks(desk, build, key, designs):
+    for name, text in (("Bin_names", "Dart"), ("Bin_ships", "BR RE")):
+        named(build, name).clearContents(0xF)
+        named(build, name)[0, 0].String = text
+    desk.choose("bin-save")
+    wait_for(lambda: desk.screen.title() == MESSAGE_BOX, "the question")
+    desk.screen.await_stillness()
+    desk.screen.press(key)
+    desk.screen.await_window(build.Title)
+    desk.toolkit.processEventsToIdle()
+    held = [text for (text,) in named(build, "Bin_ships").DataArray if text]
+    assert [len(re.findall("[A-Z]{2}", text)) for text in held] == designs
+
+
+def test_a_ship_is_cut_and_pasted_one_square_on(desk, build):
+    go_to(desk, build, "I9")
+    desk.screen.press("shift+Right", "shift+Right", "shift+Down", "shift+Down", "ctrl+x")
+    await_squares(build, {})
+    go_to(desk, build, "J9")
+    desk.screen.press("ctrl+v")
+    moved = {chr(ord(name[0]) + 1) + name[1:]: part for name, part in DART_SQUARES.items()}
+    await_squares(build, moved)
+    go_to(desk, build, "I10")
+    desk.screen.type("HU\n")
+    await_squares(build, moved | {"I10": "HU"})
+    assert "Mend" not in " ".join(build.Sheets[0]["A1:AC1"].DataArray[0])
 
 
 def save_as(desk, path):
@@ -213,6 +252,20 @@ def test_a_guarded_sheet_and_a_read_only_document(desk, tmp_path):
         desk.choose("paste-ship")
         assert "read-only" in desk.message()
         assert document.Sheets[0]["B2"].String == ""
+    finally:
+        close(desk, document)
+
+
+def test_an_example_opens_from_its_submenu(desk, build):
+    desktop = desk.context.getByName("/singletons/com.sun.star.frame.theDesktop")
+    desk.screen.press("alt+g")
+    desk.screen.await_stillness()
+    desk.screen.press(*EXAMPLES_MENU, "s")
+    wait_for(lambda: desktop.CurrentComponent not in (None, build), "the example")
+    document = desktop.CurrentComponent
+    desk.screen.await_stillness()
+    try:
+        assert (document.URL, named(document, "ExpStr").String) == ("", "108")
     finally:
         close(desk, document)
 

@@ -1,13 +1,13 @@
 import pytest
 from book import Book
-from habits import hidden, live_with
+from habits import hidden, hidden_example, live_with
 
 from office.calc import save, template_url
 
 
 @pytest.fixture
 def open_book(office, tmp_path):
-    """Opens a template from the installed package. With a suffix, saves and reopens it first."""
+    """Opens an example from the installed package. With a suffix, saves and reopens it first."""
     opened = []
 
     def reopen(book, suffix):
@@ -17,8 +17,8 @@ def open_book(office, tmp_path):
         opened[-1].Sheets[0]["A1:AZ2"].getDataArray()  # as a window draws the banner
         return Book(opened[-1])
 
-    def open_book(name, suffix=None):
-        opened.append(hidden(office, template_url(name)))
+    def open_book(name, suffix=None, empty=False):
+        opened.append(hidden(office, template_url(name)) if empty else hidden_example(office, name))
         book = Book(opened[-1])
         return reopen(book, suffix) if suffix else book
 

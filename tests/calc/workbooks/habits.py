@@ -13,7 +13,7 @@ import uno
 from com.sun.star.uno import Exception as UnoException
 from seen import Oracle, Seen
 
-from office.calc import load, save, template_url
+from office.calc import example_url, load, save
 from office.commands import run_command
 
 SEEDS = range(int(os.environ.get("STARWRIGHT_SEEDS", "2")))
@@ -24,8 +24,12 @@ CONSTANTS, CONTENTS, FORMULAS = 1 | 2 | 4, 1 | 2 | 4 | 16, 16
 NEVER_FREED = []
 
 
-def hidden(office, url):
-    return load(office, url, Hidden=True)
+def hidden(office, url, **options):
+    return load(office, url, Hidden=True, **options)
+
+
+def hidden_example(office, name):
+    return hidden(office, example_url(name), AsTemplate=True)
 
 
 def sort_as_a_user(office, document, cell, descending):
@@ -58,7 +62,7 @@ class Person:
     def __init__(self, office, workbook, seed, inputs, folder):
         self.office, self.inputs, self.folder = office, inputs, folder
         self.random = random.Random(f"{workbook} {seed}")
-        self.seen = Seen(hidden(office, template_url(workbook)), Oracle(office))
+        self.seen = Seen(hidden_example(office, workbook), Oracle(office))
         self.story = []
         self.take_up(next(iter(inputs)))
 

@@ -2,7 +2,7 @@
 
 import pytest
 from book import DASH
-from build_sheet_support import KESTREL_ROWS, banner, dispatch, squares
+from build_sheet_support import KESTREL_ROWS, banner, squares
 
 from office.calc import put
 from office.commands import run_command
@@ -48,19 +48,13 @@ def test_parts_and_faults_are_painted(open_book, tmp_path):
     assert looks["amv"] == {"fill": AMBER, "marks": {"i", "u"}}
 
 
-def test_a_cut_leaves_no_hole_and_its_parts_keep_their_own_colours(office, open_book, tmp_path):
+def test_mend_colours_a_square_whose_cell_was_dragged_away(office, open_book, tmp_path):
     book = open_book("build-sheet")
     book["Ship"] = drawn(["bridge armour"])
     ship = book.cells("Ship")
-    dispatch(office, book.document, ship[0, :2], "Cut")
-    dispatch(office, book.document, ship[5, 5], "Paste")
-    assert squares(ship) == {"F6": "bridge", "G6": "armour"}
-    looks = dict(book.looks(tmp_path))
-    assert (looks["bridge"], looks["armour"]) == (looks["BR Bridge"], looks["AR Armor"])
-    assert ship[0, 0].IsCellBackgroundTransparent and ship[9, 9].IsCellBackgroundTransparent
-    assert book.document.CurrentController.ShowGrid
-    assert ("Mend" in banner(book, "Build")) == ship[0, 0].CellProtection.IsLocked  # as in 26.8
-
+    ship.Spreadsheet.moveRange(ship[5, 5].CellAddress, ship[0, :2].RangeAddress)
+    assert "Mend" not in banner(book, "Build")
+    assert ship[0, 0].IsCellBackgroundTransparent and book.document.CurrentController.ShowGrid
     ship[0, 0].String = "brige"
     assert "Mend" in banner(book, "Build")
     run_command(office, book.document, "mend")

@@ -1,6 +1,7 @@
 """What every workbook promises."""
 
 import re
+import subprocess
 import zipfile
 from xml.etree import ElementTree
 
@@ -8,7 +9,7 @@ import pytest
 from book import NAMES, Book
 
 from freshness import is_fresh
-from office.calc import load, properties
+from office.calc import load, properties, save
 from office.process import running_office
 from support import PACKAGE, ROOT
 
@@ -42,6 +43,29 @@ def test_it_opens_as_a_new_guarded_document_that_prints_well(open_book, name):
             assert cells.CellProtection.IsLocked, cells.AbsoluteName
         sheet.unprotect("")
         assert not sheet.isProtected()
+
+
+@every_workbook
+def test_no_style_leaves_its_colours_to_a_dark_theme(open_book, name):
+    styles = open_book(name).document.StyleFamilies["CellStyles"]
+    ours = [styles[each] for each in styles.ElementNames if each.startswith("Sw ")]
+    assert [style.Name for style in ours if style.IsCellBackgroundTransparent] == []
+
+
+@pytest.mark.parametrize(
+    ("name", "heading"),
+    [
+        ("fleet-roster", "Internals"),
+        ("build-sheet", "To mend first"),
+        ("game-table", "What came of it"),
+        ("shipyard", "Overruled"),
+    ],
+)
+def test_a_short_list_prints_on_one_page_with_no_hidden_text(open_book, tmp_path, name, heading):
+    save(open_book(name).document, tmp_path / "all.pdf")
+    text = subprocess.check_output(["pdftotext", "-layout", tmp_path / "all.pdf", "-"], text=True)
+    assert len([page for page in text.split("\f") if heading in page]) == 1
+    assert not re.search("###|888", text)
 
 
 @every_workbook

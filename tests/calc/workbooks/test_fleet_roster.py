@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 from book import DASH
-from habits import SEEDS, filter_list, shift, sort_as_a_user
+from habits import SEEDS, filter_list, sort_as_a_user
 from seen import Seen
 
 from office.calc import put, save, shown
@@ -69,11 +69,11 @@ def test_it_follows_its_inputs(office, open_book, suffix):
     assert roster.red_lines() == roster.book.errors() == []
 
 
-def test_a_cut_or_inserted_cells_leave_each_ship_its_own_results(roster):
+def test_cells_that_are_moved_leave_each_ship_its_own_results(roster):
     roster.fleet["B6:G6"].clearContents(7)
     roster.fleet.moveRange(roster.fleet["B6"].CellAddress, roster.fleet["B7:G11"].RangeAddress)
     assert roster.results() == {ship: RESULTS[ship] for ship in ("Old Granite", "Far Lantern")}
-    roster.fleet.insertCells(roster.fleet["B6:G6"].RangeAddress, shift("Insert", "DOWN"))
+    roster.fleet.moveRange(roster.fleet["B7"].CellAddress, roster.fleet["B6:G10"].RangeAddress)
     put(roster.fleet["B6"], FLEET[:1])
     assert roster.results() == RESULTS
     assert roster.red_lines() == []

@@ -1,26 +1,21 @@
 """A whole battle, by keys, menu and clipboard."""
 
 from book import Book
-from com.sun.star.uno import Exception as UnoException
 
 from office.calc import template_url
-from office.commands import copied_text, copy_text
 from office.window import wait_for
 from pictures.scenes.game_table import THREAD, TURNS, type_rows
 
 
 def copied(desk, command, kind):
-    """What another program would paste. One that asks as the clipboard changes hands may hang."""
-    copy_text(desk.context, "nothing")
+    """What another program would paste.
+
+    The office's own clipboard is not for a script to touch: its calls hold no SolarMutex, and the
+    office keeps the script's text after the script has gone.
+    """
+    desk.screen.copy("nothing")
     desk.choose(command)
-
-    def is_copied():
-        try:
-            return copied_text(desk.context) != "nothing"
-        except UnoException:  # The picture has no text.
-            return True
-
-    wait_for(is_copied, command)
+    wait_for(lambda: desk.screen.paste(kind) not in (b"", b"nothing"), command)
     return desk.screen.paste(kind)
 
 

@@ -15,7 +15,7 @@ CHANGES = re.findall(r"^\| .* \| (Legal|Not legal) \| (\d+) \|", TOUR, re.M)
 
 
 def test_the_tour(office, open_book):
-    book = open_book("build-sheet")
+    book = open_book("build-sheet", empty=True)
     document, ship = book.document, book.cells("Ship")
 
     def choose(command, selection=None):

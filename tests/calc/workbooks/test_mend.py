@@ -1,4 +1,4 @@
-"""Mend and Clear the Example. The test of habits mends every workbook at random too."""
+"""Mend. The test of habits mends every workbook at random too."""
 
 import shutil
 
@@ -81,6 +81,43 @@ def test_it_is_one_undo_step_and_keeps_what_was_typed_over_a_formula(open_book, 
     assert (contents(book), sheet.Annotations.Count) == (broken, 0)
 
 
+@pytest.mark.parametrize("formula", ["=B4", "=$A$1", "=#REF!+1", "=ROW()+#REF!", "=Tech"])
+def test_it_keeps_a_players_formula_however_like_ours(open_book, mend, formula):
+    book = open_book("ssd-sheet")
+    cell = book.cells("ExpStr")[0, 0]
+    cell.Spreadsheet.unprotect("")
+    cell.Formula = formula
+    assert "now a comment" in mend(book)
+    assert (cell.String, cell.Annotation.String.endswith(formula)) == ("108", True)
+
+
+@pytest.mark.parametrize("formula", ["=ROW()+#REF!", '=IFERROR(ROUND(SUBTOTAL(9;G6:G9);2);"–")'])
+def test_it_leaves_a_formula_in_a_players_column(open_book, mend, formula):
+    book = open_book("fleet-roster")
+    fleet = book.document.Sheets["Fleet"]
+    cell = fleet[5, fleet["A5:Z5"].DataArray[0].index("Own 1")]
+    cell.Formula = formula
+    assert (mend(book), cell.Formula) == ("", formula)
+
+
+@pytest.mark.parametrize(("name", "cells"), [("fleet-roster", "Ships"), ("game-table", "Log")])
+def test_a_cell_moved_down_a_list_leaves_no_comment(open_book, mend, name, cells):
+    book = open_book(name)
+    cell = book.cells(cells)[6, 1]
+    cell.Spreadsheet.moveRange(book.cells(cells)[7, 1].CellAddress, cell.RangeAddress)
+    assert mend(book) == ""
+    assert sum(sheet.Annotations.Count for sheet in book.document.Sheets) == 0
+
+
+@pytest.mark.parametrize("is_on", [True, False])
+def test_it_leaves_autocalculate_as_it_was(open_book, mend, is_on):
+    book = open_book("fleet-roster")
+    book.cells("Fleet_results")[0, 0].String = ""
+    book.document.enableAutomaticCalculation(is_on)
+    assert mend(book) == ""
+    assert (book["Fleet_results"], book.document.isAutomaticCalculationEnabled()) == ("108", is_on)
+
+
 def test_it_puts_back_the_look_and_the_name_of_a_cut_cell(open_book, mend, red_lines, tmp_path):
     book = open_book("ssd-sheet")
     sheet = book.document.Sheets["SSD"]
@@ -133,23 +170,6 @@ def test_it_says_what_it_could_not_mend(office, open_book, mend, red_lines):
     said = mend(book)
     assert '"SSD" was not mended, as it has a password' in said
     assert '"House rules" can\'t be mended' in said
-
-
-def test_clearing_the_example_keeps_what_is_the_users(office, open_book):
-    roster, ssd = open_book("fleet-roster"), open_book("ssd-sheet")
-    put(roster.cells("Ships")[7, 0], [["Mine", 99, 6, 4]])
-    roster.cells("Ships")[1, 1].Value = 42
-    ssd.cells("Systems")[0, 1].Value = 9
-    for book in (roster, ssd):
-        assert run_command(office, book.document, "clear-example") == ""
-        assert "No example is left" in run_command(office, book.document, "clear-example")
-    assert [row[:2] for row in roster.cells("Ships").DataArray[:3]] == [
-        ("Thistle (invented)", 42),
-        ("Mine", 99),
-        ("", ""),
-    ]
-    assert (ssd["ShipName"], ssd["Systems"], ssd["ExpStr"]) == ("", "Bridge", "12")
-    assert "Gravity Lance" not in ssd.words("SSD")
 
 
 @pytest.mark.parametrize(

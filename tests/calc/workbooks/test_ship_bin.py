@@ -6,6 +6,7 @@ from habits import sort_as_a_user
 from seen import Seen
 
 from office.calc import properties, put
+from office.commands import copy_text, run_command
 from support import KESTREL
 
 DART = ". WP^ . / RE BR BA / TH . TH"
@@ -45,6 +46,24 @@ def test_a_chosen_ship_stays_chosen_through_a_sort(office, open_book):
     book["Bin_names"] = [["Dart"], ["dart"]]
     assert squares(book.cells("Weak_spots")) == {}
     assert "2 ships called Dart" in banner(book, "Weak spots")
+
+
+def test_a_ship_goes_back_to_its_own_row_and_a_friends_takes_another(office, open_book, saved_as):
+    book = open_book("build-sheet", empty=True)
+    keep(book, Dart=DART, dart=KESTREL)
+    book.document.CurrentController.select(book.cells("Bin_names")[1, 0])
+    assert run_command(office, book.document, "bin-open") == ""
+    book = open_book.reopen(book, saved_as) if saved_as else book
+    book.document.CurrentController.select(book.cells("Ship")[0, 0])
+    put(book.cells("Ship")[4, 2], [["TH"]])
+    assert run_command(office, book.document, "bin-save") == ""
+    assert listed(office, book, "Name", "Size") == [["Dart", "6"], ["dart", "17"]]
+
+    copy_text(office, "Name: Dart\n[code]\nRE BR\n[/code]")
+    for command in ("paste-ship", "bin-save"):
+        assert run_command(office, book.document, command) == ""
+    assert listed(office, book, "Name", "Size") == [["Dart", "6"], ["dart", "17"], ["Dart 2", "2"]]
+    assert book["Ship_name"] == "Dart 2"
 
 
 def test_two_ships_are_compared_and_their_changes_marked(open_book, tmp_path):

@@ -119,6 +119,21 @@ def test_the_tour(office, open_book):
     assert "Ship: Scout\n" in copied_text(office)
 
 
+def test_a_pasted_table_does_not_write_over_a_ships_details(office, open_book):
+    book = open_book("shipyard")
+    copy_text(office, "Ship,Year,BPV,Notes\nWayfarer,160,99,Theirs")
+    assert "nothing was changed" in run_command(office, book.document, "paste-ship")
+    details = [cell(book, 1, label).String for label in ("Year", "BPV", "Notes")]
+    assert details == ["152", "130", "The base hull"]
+
+
+def test_adopting_the_fit_names_the_typed_row_that_it_replaces(office, open_book):
+    book = open_book("shipyard")
+    book["House_rules"] = [["row 91-141", "3 2/3"]]
+    type_in(book, 1, Printed_Move_Cost="1")
+    assert "row 91-141 = 3 2/3" in run_command(office, book.document, "adopt-fit")
+
+
 def test_clearing_the_example_leaves_a_ship_that_was_changed(office, open_book):
     book = open_book("shipyard")
     type_in(book, 4, Ship="Mine")

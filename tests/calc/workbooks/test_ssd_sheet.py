@@ -3,7 +3,7 @@ from book import DASH
 from habits import SEEDS
 
 from office.calc import put, shown
-from office.commands import run_command
+from office.commands import copy_text, run_command
 
 LIT_ROW, LIT_CELL = "#D3E4FA", "#1F3556"
 
@@ -143,10 +143,8 @@ def test_a_cut_row_leaves_its_place_to_the_next_system(open_book):
     ("workbook", "name"),
     [("ssd-sheet", "Systems"), ("build-sheet", "Ship"), ("game-table", "Posts")],
 )
-def test_cells_that_a_cut_has_locked_are_named_and_freed(
-    office, open_book, saved_as, workbook, name
-):
-    """With the guard off, every Calc locks them. 26.8 does so with it on too."""
+def test_cells_that_were_dragged_away_leave_no_lock(open_book, saved_as, workbook, name):
+    """They are left in the Default style. With the guard on, only 26.8 does that."""
     book = open_book(workbook, saved_as)
     cells = book.cells(name)
     sheet, rows, columns = cells.Spreadsheet, cells.Rows.Count, cells.Columns.Count
@@ -155,10 +153,15 @@ def test_cells_that_a_cut_has_locked_are_named_and_freed(
     sheet.unprotect("")
     sheet.moveRange(cells[rows - 1, columns - 2].CellAddress, last.RangeAddress)
     sheet.protect("")
-    assert "A cut has locked" in book.words(sheet.Name)
-    run_command(office, book.document, "mend")
     assert "Mend Workbook" not in book.words(sheet.Name)
     assert not cells[rows - 1, columns - 1].CellProtection.IsLocked
+
+
+def test_a_pasted_name_stays_text(office, open_book):
+    book = open_book("ssd-sheet")
+    copy_text(office, "Ship: 007\nHull: 20")
+    assert run_command(office, book.document, "paste-ship") == ""
+    assert book.cells("ShipName").DataArray == (("007",),)
 
 
 def test_two_tabs_in_one_file_each_show_their_own_ship(office, open_book):
