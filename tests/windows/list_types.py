@@ -21,6 +21,7 @@ def read_idl(home: Path) -> str:
     for name in ("types.rdb", "types/offapi.rdb"):
         files.append(home / "program" / name)
         idl += subprocess.run([reader, *files], capture_output=True, text=True, check=True).stdout
+    idl = idl.replace("/** @deprecated */ ", "")
     idl = idl.replace("::com::", "com.").replace("::", ".").replace("sequence< ", "[]")
     return idl.replace(" >", "")
 

@@ -10,7 +10,7 @@ HEADINGS = ("Turn", "Ship", "Action", "Squares", "Amount")
 
 def check(seen):
     """The log is found as a person finds it, by its headings."""
-    cells = seen.sheet("Log")[400:930, :12].DataArray
+    cells = seen.sheet("Log")[:530, :12].DataArray
     top = next(index for index, row in enumerate(cells) if "What came of it" in row)
     columns = [cells[top].index(heading) for heading in HEADINGS]
     log = tuple(tuple(row[column] for column in columns) for row in cells[top:])
