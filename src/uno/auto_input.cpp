@@ -1,5 +1,7 @@
 #include "uno/auto_input.hpp"
 
+#include "uno/document.hpp"
+
 namespace starwright::uno {
 namespace {
 
@@ -31,6 +33,18 @@ void give_auto_input_back(const Office& office) {
         // Older versions keep a change to themselves until they quit.
         store_setting(office, "/org.openoffice.Office.Calc/Input", "AutoInput", true);
         store_setting(office, own_settings, held_off, false);
+    }
+}
+
+void make_calc_heed_auto_input(const Office& office, const Any& frame) {
+    const Any url = command_url("AutoComplete");
+    const Any toggle = frame.call("frame.XDispatchProvider::queryDispatch", url, "_self", 0);
+    if (toggle.offers("frame.XDispatch")) {
+        const Any calc = office.create("sheet.GlobalSheetSettings");
+        const bool is_on = calc.get("DoAutoComplete").flag();
+        calc.set("DoAutoComplete", !is_on);
+        toggle.call("frame.XDispatch::dispatch", url, properties({{"SynchronMode", true}}));
+        calc.set("DoAutoComplete", is_on); // A window that is busy ignores a command.
     }
 }
 

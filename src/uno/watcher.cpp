@@ -23,12 +23,17 @@ bool is_our_workbook(const Any& model) {
                .flag();
 }
 
+/// No object, if it is no spreadsheet or its cells are not on show.
+Any calc_window_of(const Any& model) {
+    const Any view = model.offers("sheet.XSpreadsheetDocument")
+                         ? model.call("frame.XModel::getCurrentController")
+                         : Any();
+    return view.offers("sheet.XSpreadsheetView") ? view.call("frame.XController::getFrame") : Any();
+}
+
 void prepare_window(const Any& model) {
-    const Any view =
-        is_our_workbook(model) ? model.call("frame.XModel::getCurrentController") : Any();
-    const Any frame =
-        view.offers("sheet.XSpreadsheetView") ? view.call("frame.XController::getFrame") : Any();
-    if (frame.offers("frame.XDispatchProviderInterception")) {
+    if (const Any frame = calc_window_of(model);
+        frame.offers("frame.XDispatchProviderInterception") && is_our_workbook(model)) {
         make_cut_leave_cells(frame);
     }
 }
@@ -81,6 +86,17 @@ private:
         const bool is_ours = !is_quitting_ && is_our_workbook(model);
         if (is_ours_in_front_.exchange(is_ours) != is_ours) {
             (is_ours ? hold_auto_input_off : give_auto_input_back)(office_);
+            is_heeded_ = false;
+        }
+        if (!is_heeded_ && model.offers("sheet.XSpreadsheetDocument")) {
+            post(office_, [self = shared_from_this(), model] { self->tell_calc(model); });
+        }
+    }
+
+    void tell_calc(const Any& model) {
+        if (const Any frame = calc_window_of(model);
+            frame.offers("frame.XFrame") && !is_heeded_.exchange(true)) {
+            make_calc_heed_auto_input(office_, frame);
         }
     }
 
@@ -92,6 +108,7 @@ private:
 
     Office office_;
     std::atomic<bool> is_ours_in_front_ = false;
+    std::atomic<bool> is_heeded_ = true;
     std::atomic<bool> is_quitting_ = false;
 };
 

@@ -14,7 +14,8 @@ PICTURES = {
     "play sheet": ("ssd-sheet", None),
     "play sheets": ("shipyard", "Ship_details"),
 }
-MOST_UNLIKE = 0.005  # of the pixels. Versions smooth edges differently.
+# The share of pixels that may differ from 7.4's. 7.0 draws small and enlarges, so it is softer.
+MOST_UNLIKE = {"7.0": 0.01, "newest": 0.005}
 
 
 def unlike(one, other):
@@ -34,5 +35,5 @@ def test_it_is_the_same_picture(offices, tmp_path, kind):
             document.CurrentController.select(named(document, ships)[0:1, 0:2])
         assert run_command(office, document, "save-picture", tmp_path / f"{name}.png") == ""
         document.close(True)
-    for name in ("7.0", "newest"):
-        assert unlike(tmp_path / "7.4.png", tmp_path / f"{name}.png") < MOST_UNLIKE, name
+    for name, most in MOST_UNLIKE.items():
+        assert unlike(tmp_path / "7.4.png", tmp_path / f"{name}.png") < most, name

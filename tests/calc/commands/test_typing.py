@@ -45,13 +45,18 @@ def test_no_entry_is_completed_or_converted(desk, workbook, typing):
 
 
 def test_the_players_own_document_keeps_auto_input(desk):
-    ours = desk.open(template_url("ssd-sheet"))
-    own = desk.open("private:factory/scalc")
+    entries = ["Dart 2", "Dart"]
+    ours = desk.open(template_url("game-table"))
     try:
-        assert type_down(desk, own, own.Sheets[0]["A1"], ["Dart 2", "Dart"]) == ["Dart 2"] * 2
-        own.close(True)
+        assert type_down(desk, ours, named(ours, "Log")[0, 1], entries) == entries
+        own = desk.open("private:factory/scalc")
+        try:
+            assert type_down(desk, own, own.Sheets[0]["A1"], entries) == ["Dart 2"] * 2
+        finally:
+            own.close(True)
         desk.screen.await_window(ours.Title)
-        wait_for(lambda: not auto_input(desk.context).DoAutoComplete, "AutoInput to go off")
+        desk.screen.await_stillness()
+        assert type_down(desk, ours, named(ours, "Log")[2, 1], entries) == entries
     finally:
         ours.close(True)
     wait_for(lambda: auto_input(desk.context).DoAutoComplete, "AutoInput to come back")
