@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.20)
-project(Starwright VERSION 0.3.0 LANGUAGES CXX)
+project(Starwright VERSION 0.4.0 LANGUAGES CXX)
 
 option(BUILD_TESTING "Build the Boost.Test suite" ON)
 option(STARWRIGHT_WERROR "Treat compiler warnings as errors" OFF)

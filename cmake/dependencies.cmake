@@ -5,6 +5,10 @@ find_path(BOOST_HEADERS boost/nowide/utf/convert.hpp REQUIRED
 find_path(FMT_HEADERS fmt/format.h REQUIRED
   DOC "The folder that holds the fmt/ headers, version 9 or later")
 
+# The first Python on PATH often lacks the system's packages.
+find_program(SYSTEM_PYTHON python3 REQUIRED HINTS /usr/bin NO_CMAKE_FIND_ROOT_PATH
+  DOC "A Python that has markdown-it-py and mdit-py-plugins")
+
 file(GLOB office_homes /opt/libreoffice*)
 find_path(LIBREOFFICE_HOME program/types.rdb REQUIRED
   HINTS ENV LIBREOFFICE_HOME

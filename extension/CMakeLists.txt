@@ -13,15 +13,13 @@ add_custom_command(
   DEPENDS starwright_generate
   VERBATIM)
 
-# The first Python on PATH often lacks the system's packages.
-find_program(MANUAL_PYTHON python3 REQUIRED HINTS /usr/bin
-  DOC "A Python that has markdown-it-py and mdit-py-plugins")
-file(GLOB pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*.md")
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/docs/*")
 add_custom_command(
   OUTPUT "${generated}/manual/index.html"
-  COMMAND "${MANUAL_PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/manual.py" "${generated}"
+  COMMAND "${SYSTEM_PYTHON}" "${CMAKE_CURRENT_SOURCE_DIR}/manual.py" "${generated}"
           "${generated}/manual"
   DEPENDS manual.py manual.css ${pages} "${PROJECT_SOURCE_DIR}/README.md"
+          "${PROJECT_SOURCE_DIR}/CHANGELOG.md"
           "${generated}/catalog.json"
   VERBATIM)
 

@@ -1,13 +1,13 @@
 """Makes the package's manual from the README and docs/. Usage: manual.py GENERATED FOLDER
 
 The README's tables under "Manual" give the pages' order. The front page is the rest of the README,
-less what is for developers.
+less what is for developers. Only the pages that it then leads to are packed, with their pictures.
 """
 
 import html
 import shutil
 import sys
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -16,7 +16,7 @@ from markdown_it.token import Token
 from mdit_py_plugins.anchors.index import anchors_plugin
 
 ROOT = Path(__file__).resolve().parents[1]
-README, DOCS = ROOT / "README.md", ROOT / "docs"
+README = ROOT / "README.md"
 LEFT_OUT = {"Developers"}
 MARKDOWN = MarkdownIt("commonmark").enable("table").use(anchors_plugin, max_level=6)
 PAGE = """<!DOCTYPE html>
@@ -51,20 +51,24 @@ def sections(tokens: list[Token]) -> Iterator[tuple[str, Token]]:
         yield heading, token
 
 
-def relink(tokens: list[Token], source: Path) -> None:
-    """Points links at the manual's pages. The package has no room for pictures."""
+def linked(tokens: list[Token], source: Path, kind: str) -> Iterator[tuple[Token, Path]]:
+    """Each link or picture that is in the repository, with its file."""
     for block in tokens:
-        if block.children:
-            block.children = [token for token in block.children if token.type != "image"]
-        for link in (token for token in block.children or () if token.type == "link_open"):
-            url = urlsplit(str(link.attrs["href"]))
-            if url.scheme or not url.path:
-                continue
-            target = (source.parent / url.path).resolve()
-            if target.suffix == ".md":
-                link.attrs["href"] = url._replace(path=page_name(target)).geturl()
-            else:
-                del link.attrs["href"]  # It is in the repository only.
+        for token in (token for token in block.children or () if token.type == kind):
+            url = urlsplit(str(token.attrs["src" if kind == "image" else "href"]))
+            if url.path and not url.scheme:
+                yield token, (source.parent / url.path).resolve()
+
+
+def relink(tokens: list[Token], source: Path, pages: Collection[Path], folder: Path) -> None:
+    """Points links at the manual's pages, and copies the pictures."""
+    for link, target in linked(tokens, source, "link_open"):
+        url = urlsplit(str(link.attrs.pop("href")))  # Any other is in the repository only.
+        if target in pages:
+            link.attrs["href"] = url._replace(path=page_name(target)).geturl()
+    for image, target in linked(tokens, source, "image"):
+        image.attrs["src"] = target.name
+        shutil.copyfile(target, folder / target.name)
 
 
 def contents(front: list[Token]) -> str:
@@ -86,13 +90,15 @@ def main(generated: Path, folder: Path) -> None:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     shutil.copyfile(Path(__file__).with_suffix(".css"), folder / "manual.css")
-    texts = {README: README}
-    for path in [*DOCS.glob("*.md"), *generated.glob("source/docs/*.md")]:
-        texts[DOCS / path.name] = path
-    pages = {source: MARKDOWN.parse(path.read_text("utf-8")) for source, path in texts.items()}
-    pages[README] = [token for heading, token in sections(pages[README]) if heading not in LEFT_OUT]
+    front = MARKDOWN.parse(README.read_text("utf-8"))
+    pages = {README: [token for heading, token in sections(front) if heading not in LEFT_OUT]}
+    listed = [token for heading, token in sections(front) if heading == "Manual"]
+    for _, page_source in linked(listed, README, "link_open"):
+        fresh = generated / "source/docs" / page_source.name
+        text = (fresh if fresh.exists() else page_source).read_text("utf-8")
+        pages[page_source] = MARKDOWN.parse(text)
     for source, tokens in pages.items():
-        relink(tokens, source)
+        relink(tokens, source, pages, folder)
     links = contents(pages[README])
     for source, tokens in pages.items():
         here = f'<a href="{page_name(source)}"'

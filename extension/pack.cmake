@@ -3,6 +3,8 @@
 #   GENERATED  the generator's folder, with package/ and manual/
 #   LIBRARIES  a folder with one subfolder for each platform, named as LibreOffice names it
 #   PACKAGE    the file to write
+# If the environment's STARWRIGHT_ADDRESS is the page of the latest release, the package names an
+# update feed under it, and that feed is written beside the package.
 cmake_minimum_required(VERSION 3.20)
 
 set(source "${CMAKE_CURRENT_LIST_DIR}")
@@ -27,10 +29,23 @@ foreach(library IN LISTS libraries)
 endforeach()
 list(JOIN platforms "," PLATFORMS)
 
+set(ADDRESS "$ENV{STARWRIGHT_ADDRESS}")
+cmake_path(REPLACE_FILENAME PACKAGE starwright.update.xml OUTPUT_VARIABLE feed)
+file(REMOVE "${feed}")
+if(ADDRESS)
+  if(NOT ADDRESS MATCHES "^https://[-A-Za-z0-9._~/]*[^/]$" OR ADDRESS MATCHES "[\"<>& ]")
+    message(FATAL_ERROR "The address must start with https:// and have a plain path: ${ADDRESS}")
+  endif()
+  configure_file("${source}/update.xml.in" "${feed}")
+  string(CONCAT UPDATES "\n  <update-information>\n"
+    "    <src xlink:href=\"${ADDRESS}/download/starwright.update.xml\"/>\n  </update-information>")
+endif()
+
 configure_file("${source}/description.xml.in" "${stage}/description.xml")
 file(GLOB configuration "${source}/*.xc[su]")
 file(COPY "${GENERATED}/package/" "${GENERATED}/manual" ${configuration}
-          "${source}/description.txt" "${source}/icon.png" "${source}/../LICENSE"
+          "${source}/description.txt" "${source}/icon.png" "${source}/sidebar.svg"
+          "${source}/../LICENSE"
      DESTINATION "${stage}")
 file(GLOB configuration RELATIVE "${stage}" "${stage}/*.xcu")
 foreach(file IN LISTS configuration)

@@ -63,6 +63,7 @@ has_package() {
     libreoffice-dev) has_office_file sdk/bin/unoidl-write ;;
     python3-uno) office_python >/dev/null ;;
     python3-pytest) "$(office_python)" -c 'import pytest' 2>/dev/null ;;
+    python3-openpyxl) "$(office_python)" -c 'import openpyxl' 2>/dev/null ;;
     python3-pytest-xdist) "$(office_python)" -c 'import xdist' 2>/dev/null ;;
     python3-mdit-py-plugins) /usr/bin/python3 -c 'import mdit_py_plugins' 2>/dev/null ;;
     lld-19) has_command ld64.lld-19 ;;
@@ -113,7 +114,8 @@ conda_program() {
 # shellcheck disable=SC2034 # The scripts use it.
 window_packages=(xvfb openbox xdotool xclip imagemagick fonts-liberation libreoffice-gtk3)
 # shellcheck disable=SC2034
-test_packages=(python3-uno python3-pytest python3-pytest-xdist poppler-utils "${window_packages[@]}")
+test_packages=(python3-uno python3-pytest python3-pytest-xdist python3-openpyxl poppler-utils
+  "${window_packages[@]}")
 # shellcheck disable=SC2034
 build_packages=(
   g++ cmake make zip libboost-test-dev libfmt-dev nlohmann-json3-dev
@@ -158,20 +160,22 @@ need_release() {
   fi
 }
 
-# Prints the path of the previous version's package. It is built once, from the last commit before
-# the version was changed.
-previous_package() {
-  local change commit old=$build/previous
+# The commit of each earlier release, the latest last.
+# shellcheck disable=SC2034 # The scripts use it.
+released_commits=(905f639 9585703)
+
+# Prints the path of the package of one of those. It is built once.
+released_package() {
+  local commit old=$build/previous
   need git
-  change=$(git -C "$root" log -1 --format=%H -G'^project\(Starwright VERSION' -- CMakeLists.txt)
-  commit=$(git -C "$root" rev-parse -q --verify "$change^") ||
-    fail "this clone's history has no earlier version"
+  commit=$(git -C "$root" rev-parse -q --verify "$1^{commit}") ||
+    fail "this clone's history lacks the release $1"
   if [[ ! -f $tools/previous/$commit.oxt ]]; then
-    say "building the previous version, from ${commit:0:7}"
+    say "building the release of ${commit:0:7}"
     rm -rf "$old" && mkdir -p "$old"
     git -C "$root" archive "$commit" | tar -x -C "$old"
     # Unoptimised, it builds in half the time.
-    CMAKE_BUILD_TYPE=None "$old/scripts/build" || fail "the previous version did not build"
+    CMAKE_BUILD_TYPE=None "$old/scripts/build" || fail "the release of $1 did not build"
     install -D -m 644 "$old/build/starwright.oxt" "$tools/previous/$commit.oxt"
   fi
   echo "$tools/previous/$commit.oxt"

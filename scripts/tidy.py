@@ -1,7 +1,8 @@
-"""Runs clang-tidy on batches of files. Usage: tidy.py BUILD [FILE...]
+"""Runs clang-tidy on batches of files. Usage: tidy.py BUILD [--alone] [FILE...]
 
 Most of its time on a small file goes on the headers, so the files of a layer are joined into one.
-They are joined, and not included, because some checks look only at the main file.
+They are joined, and not included, because some checks look only at the main file. With --alone,
+each file is also compiled by itself.
 """
 
 import json
@@ -81,7 +82,7 @@ def compile_alone(found: dict[tuple[str, ...], list[Path]], folder: Path) -> boo
         return not any(list(pool.map(subprocess.call, commands)))
 
 
-def main(build: Path, chosen: set[Path]) -> int:
+def main(build: Path, chosen: set[Path], alone: bool) -> int:
     """With some files chosen, it also compiles their whole batches, to find clashes of names."""
     tidy = ["clang-tidy", "--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
     folder = build / "joined"
@@ -103,9 +104,9 @@ def main(build: Path, chosen: set[Path]) -> int:
     jobs.sort(key=lambda job: -sum(source.stat().st_size for source in job[2]))
     with ThreadPoolExecutor(1 if chosen else os.cpu_count()) as pool:
         passed = all(list(pool.map(lambda job: run(*job), jobs)))
-    return 0 if (chosen or compile_alone(found, folder)) and passed else 1
+    return 0 if (not alone or compile_alone(found, folder)) and passed else 1
 
 
 if __name__ == "__main__":
     files = {Path(name).resolve() for name in sys.argv[2:] if name.endswith(".cpp")}
-    sys.exit(main(Path(sys.argv[1]).resolve(), files))
+    sys.exit(main(Path(sys.argv[1]).resolve(), files, "--alone" in sys.argv))

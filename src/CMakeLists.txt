@@ -1,8 +1,8 @@
 if(CMAKE_CROSSCOMPILING)
   # The release is compiled for size, but for these, which every square of a ship passes through.
-  set(hot_sources sheet/value.cpp sheet/ship_argument.cpp grid/text/submission.cpp
+  set(hot_sources input/table.cpp sheet/ship_argument.cpp grid/text/drawing_reader.cpp
     grid/text/notation.cpp grid/model/parts.cpp grid/model/ship.cpp grid/model/stats.cpp
-    grid/rules/chains.cpp grid/rules/legality.cpp grid/rules/pieces.cpp grid/rules/symmetry.cpp)
+    grid/model/chains.cpp grid/rules/legality.cpp grid/rules/pieces.cpp grid/rules/symmetry.cpp)
 endif()
 
 # Each folder is a layer, and may use only the layers that it links to.
@@ -17,12 +17,23 @@ endfunction()
 add_layer(base)
 target_include_directories(starwright_base PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_include_directories(starwright_base SYSTEM PUBLIC "${BOOST_HEADERS}")
-add_layer(expstr starwright_base)
-add_layer(grid starwright_base)
-add_layer(words starwright_expstr starwright_grid)
-target_include_directories(starwright_words SYSTEM PRIVATE "${FMT_HEADERS}")
-add_layer(picture starwright_words)
+target_include_directories(starwright_base SYSTEM PRIVATE "${FMT_HEADERS}")
+add_layer(input starwright_base) # `messages`, between the two, has only headers.
+
+# The names of HTML's entities, as " amp=#38 lt=#60 ", from the table that Python's library keeps.
+execute_process(COMMAND "${SYSTEM_PYTHON}" -c "from html.entities import name2codepoint as codes
+print(*(f'{name}=#{code}' for name, code in sorted(codes.items())), end='')"
+  OUTPUT_VARIABLE entities COMMAND_ERROR_IS_FATAL ANY)
+file(CONFIGURE OUTPUT entities/html_entities.hpp CONTENT "#include <string_view>
+inline constexpr std::string_view html_entities = \" ${entities} apos=#39 \";\n")
+target_include_directories(starwright_input SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/entities")
+
+add_layer(expstr starwright_input)
+add_layer(grid starwright_input)
+add_layer(report starwright_expstr starwright_grid)
+add_layer(picture starwright_report)
 add_layer(sheet starwright_picture)
+add_layer(workbook starwright_sheet)
 if(CMAKE_UNITY_BUILD)
   target_compile_definitions(starwright_sheet PRIVATE "STARWRIGHT_VERSION=\"${PROJECT_VERSION}\"")
 else()
@@ -33,7 +44,7 @@ endif()
 # The library that Calc loads. It exports one symbol, and finds UNO in the office that loads it.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS uno/*.cpp)
 add_library(starwright_uno OBJECT ${sources})
-target_link_libraries(starwright_uno PUBLIC starwright_sheet uno_sdk)
+target_link_libraries(starwright_uno PUBLIC starwright_workbook uno_sdk)
 add_library(starwright MODULE)
 target_link_libraries(starwright PRIVATE starwright_uno)
 set_target_properties(starwright PROPERTIES
@@ -48,11 +59,11 @@ endif()
 
 if(CMAKE_CROSSCOMPILING)
   target_sources(starwright PRIVATE "${PROJECT_SOURCE_DIR}/cmake/cross/no_demangler.cpp")
-  # For size alone, but for the rules and the adapter. zig takes a plain -Oz for -Os.
-  foreach(layer words picture sheet)
+  # For size alone, but for the rules. zig takes a plain -Oz for -Os.
+  foreach(layer input report picture sheet workbook uno)
     target_compile_options(starwright_${layer} PRIVATE "SHELL:-Xclang -Oz")
   endforeach()
-  set_source_files_properties(uno/values.cpp PROPERTIES COMPILE_OPTIONS "-Xclang;-O2")
+  set_source_files_properties(uno/invoke.cpp uno/values.cpp PROPERTIES COMPILE_OPTIONS "-Xclang;-O2")
   add_library(starwright_hot STATIC ${hot_sources})
   target_compile_options(starwright_hot PRIVATE "SHELL:-Xclang -O2")
   target_link_libraries(starwright_hot PRIVATE starwright_sheet)
@@ -64,5 +75,5 @@ else()
   add_executable(starwright_generate ${sources})
   find_path(JSON_HEADERS nlohmann/json.hpp REQUIRED)
   target_include_directories(starwright_generate SYSTEM PRIVATE "${JSON_HEADERS}")
-  target_link_libraries(starwright_generate PRIVATE starwright_sheet)
+  target_link_libraries(starwright_generate PRIVATE starwright_workbook)
 endif()

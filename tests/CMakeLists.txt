@@ -10,7 +10,7 @@ set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_options(starwright_tests PRIVATE -O0) # They compile slowly and run quickly.
 # In a unity build, GCC takes each test file for a header, whose fixtures should not be anonymous.
 target_compile_options(starwright_tests PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
-target_link_libraries(starwright_tests PRIVATE starwright_sheet "${BOOST_TEST_LIBRARY}")
+target_link_libraries(starwright_tests PRIVATE starwright_workbook "${BOOST_TEST_LIBRARY}")
 
 add_test(NAME rules COMMAND starwright_tests --report_level=short --run_test=!caps)
 add_test(NAME caps COMMAND starwright_tests --report_level=short --run_test=caps)

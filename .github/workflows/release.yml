@@ -1,5 +1,5 @@
-# Builds the package, tries it in a real LibreOffice on each system, and attaches it to the release
-# of a tag such as v0.3.0.
+# Builds the package, tries it in a real LibreOffice on each system, and attaches it and its update
+# feed to the release of a tag such as v0.4.0.
 name: Release
 
 on:
@@ -25,11 +25,11 @@ jobs:
       - name: Check that the tag is the version
         if: github.ref_type == 'tag'
         run: grep -F "project(Starwright VERSION ${GITHUB_REF_NAME#v} " CMakeLists.txt
-      - run: scripts/release
+      - run: scripts/release "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY/releases/latest"
       - uses: actions/upload-artifact@v4
         with:
           name: package
-          path: dist/starwright.oxt
+          path: dist/
           if-no-files-found: error
 
   try:
@@ -39,15 +39,17 @@ jobs:
       matrix:
         include:
           - runner: windows-2022
-            install: choco install libreoffice-fresh --yes --no-progress
+            msi: x86_64/LibreOffice_26.8.0.3_Win_x86-64.msi
+            sha256: 4AA6C6E1895F4055104EFFCB556BD3362D20C6AD707C149543304F395EF9DB95
+          - runner: windows-11-arm
+            msi: aarch64/LibreOffice_26.8.0.3_Win_aarch64.msi
+            sha256: 7EA33F771223A68C49538438E5F57E7805BC951EDC8D22DCDF4EF26E3AB2FBE0
           - runner: macos-15
-            install: brew install --cask libreoffice
           - runner: macos-15-intel
-            install: brew install --cask libreoffice
           - runner: ubuntu-24.04
-            install: sudo apt-get update && sudo apt-get install -y libreoffice-calc
+            screen: xvfb-run --auto-servernum
           - runner: ubuntu-24.04-arm
-            install: sudo apt-get update && sudo apt-get install -y libreoffice-calc
+            screen: xvfb-run --auto-servernum
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 30
     steps:
@@ -58,9 +60,26 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           name: package
-      - name: Install LibreOffice
-        run: ${{ matrix.install }}
-      - run: python scripts/try_package.py starwright.oxt
+      - name: Install LibreOffice on Windows
+        if: runner.os == 'Windows'
+        shell: pwsh
+        run: |
+          $archive = 'https://downloadarchive.documentfoundation.org/libreoffice/old/26.8.0.3/win'
+          Invoke-WebRequest "$archive/${{ matrix.msi }}" -OutFile office.msi
+          if ((Get-FileHash office.msi).Hash -ne '${{ matrix.sha256 }}') { throw 'Wrong installer' }
+          exit (Start-Process msiexec '/i office.msi /qn /norestart' -Wait -PassThru).ExitCode % 3010
+      - name: Install LibreOffice on macOS
+        if: runner.os == 'macOS'
+        run: brew install --cask libreoffice
+      - name: Install LibreOffice on Linux
+        if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y libreoffice-calc xvfb imagemagick
+      - run: ${{ matrix.screen }} python scripts/try_package.py starwright.oxt --pictures pictures
+      - uses: actions/upload-artifact@v4
+        if: always()
+        with:
+          name: pictures-${{ matrix.runner }}
+          path: pictures/
 
   publish:
     if: github.ref_type == 'tag'
@@ -77,4 +96,4 @@ jobs:
           name: package
       - run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
-          gh release upload "$GITHUB_REF_NAME" starwright.oxt --clobber
+          gh release upload "$GITHUB_REF_NAME" starwright.oxt starwright.update.xml --clobber

@@ -1,37 +1,32 @@
 """Whether a saved workbook is what its source would make today."""
 
-import ast
 import hashlib
 import importlib
 import zipfile
 from pathlib import Path
+from types import ModuleType
+
+from catalog import GENERATED
 
 SOURCE = Path(__file__).resolve().parent
 MADE_FROM = "Made from"
 
 
-def _imports(module: str) -> set[str]:
-    names: set[str] = set()
-    for node in ast.walk(ast.parse((SOURCE / f"{module}.py").read_bytes())):
-        if isinstance(node, ast.Import):
-            names.update(alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module:
-            names.add(node.module)
-    return {name for name in names if (SOURCE / f"{name}.py").exists()}
+def book_module(name: str) -> ModuleType:
+    return importlib.import_module(f"{name.replace('-', '_')}.book")
 
 
 def fingerprint(name: str) -> str:
-    """Of the workbook's module, and of every module here that it imports, however indirectly.
+    """Of the workbook's folder, the kit, the contract and the colours.
 
-    A module that reads anything else, such as the catalog, gives that from a function `made_from`.
+    A workbook that reads anything else, such as the catalog, gives that from `made_from`.
     """
-    modules = [name.replace("-", "_"), "sealing"]
-    for module in modules:
-        modules += sorted(_imports(module).difference(modules))
+    folders = (SOURCE / name.replace("-", "_"), SOURCE / "kit")
+    files = [path for folder in folders for path in sorted(folder.glob("*.py"))]
     digest = hashlib.sha256()
-    for module in modules:
-        digest.update((SOURCE / f"{module}.py").read_bytes())
-        digest.update(ascii(getattr(importlib.import_module(module), "made_from", str)()).encode())
+    for path in (*files, GENERATED / "contract.json", GENERATED / "palette.json"):
+        digest.update(path.read_bytes())
+    digest.update(ascii(getattr(book_module(name), "made_from", str)()).encode())
     return digest.hexdigest()[:16]
 
 

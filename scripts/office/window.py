@@ -13,7 +13,7 @@ from office.process import running_office
 
 WIDTH, HEIGHT = 1366, 768
 WAIT_SECONDS = 60
-EXAMPLES_MENU = ("End", "Up", "Up", "Right")  # the keys to it, once our menu is open
+EXAMPLES_MENU = ("o",)  # the keys to it, once our menu is open
 MESSAGE_BOX = "Starwright"  # its title
 
 
@@ -89,7 +89,7 @@ class Screen:
         """`options` are ImageMagick's."""
         self.await_stillness()
         picture.parent.mkdir(parents=True, exist_ok=True)
-        few_colours = ["-depth", "8", "-dither", "None", "-colors", "255", "-strip"]
+        few_colours = ["-depth", "8", "-dither", "None", "-colors", "96", "-strip"]
         command = ["import", "-window", "root", *options, *few_colours, str(picture)]
         subprocess.run(command, env=self.environment, check=True)
 
@@ -133,6 +133,28 @@ def office_on_screen(profile: Path) -> Iterator[tuple[Any, Screen]]:
         yield context, screen
 
 
+def our_menu(context: Any) -> Any:
+    return settings(
+        context, "/org.openoffice.Office.Addons/AddonUI/OfficeMenuBar/org.starwright.calc"
+    )
+
+
+def entries_of(menu: Any) -> list[Any]:
+    """Without the separators."""
+    entries = (menu.Submenu.getByName(name) for name in sorted(menu.Submenu.ElementNames))
+    return [entry for entry in entries if entry.Title]
+
+
+def menu_keys(menu: Any, command: str) -> list[str]:
+    """The underlined letters that lead to a command. None if it is not in this menu."""
+    endings = (f"?{command}", f"/{command.replace('new-', '')}.ots")
+    for entry in entries_of(menu):
+        rest = menu_keys(entry, command)
+        if rest or (entry.URL or "").endswith(endings):
+            return [entry.Title.split("~")[1][0].lower(), *rest]
+    return []
+
+
 class Desk:
     """An office on a screen, for choosing Starwright's commands as a person does."""
 
@@ -152,14 +174,11 @@ class Desk:
 
     def choose(self, command: str) -> None:
         """From the menu, by its underlined letter. It does not wait for the command to end."""
-        path = "/org.openoffice.Office.Addons/AddonUI/OfficeMenuBar/org.starwright.calc/Submenu"
-        menu = settings(self.context, path)
-        items = [menu.getByName(name) for name in menu.ElementNames]
-        endings = (f"?{command}", f"/{command.replace('new-', '')}.ots")
-        title = next(item.Title for item in items if (item.URL or "").endswith(endings))
+        keys = menu_keys(our_menu(self.context), command)
         self.screen.press("alt+g")
-        self.toolkit.processEventsToIdle()
-        self.screen.press(title.split("~")[1][0].lower())
+        for key in keys:
+            self.toolkit.processEventsToIdle()
+            self.screen.press(key)
 
     def change(self, document: Any, command: str) -> None:
         """Chooses a command, and waits for its Undo step."""

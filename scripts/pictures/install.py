@@ -1,4 +1,4 @@
-"""Installs, removes and updates a package through LibreOffice's dialogs, and takes pictures."""
+"""Installs a package through LibreOffice's dialogs, and takes pictures."""
 
 import os
 import sys
@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from office.process import extensions, install, soffice_command
+from office.process import extensions, soffice_command
 from office.window import Screen, configure, office_on_screen, wait_for
 
 
@@ -28,7 +28,7 @@ def calc(profile: Path) -> Iterator[tuple[Any, Screen]]:
 def photograph_dialog(screen: Screen, picture: Path) -> None:
     screen.await_stillness()
     dialog = screen.run("xdotool", "getactivewindow").strip()
-    screen.run("import", "-frame", "-window", dialog, "+repage", "-strip", str(picture))
+    screen.run("import", "-frame", "-window", dialog, "+repage", "-strip", f"PNG8:{picture}")
 
 
 def press_for_window(screen: Screen, key: str) -> None:
@@ -48,12 +48,6 @@ def choose_file(screen: Screen, package: Path) -> None:
         press_for_window(screen, "Return")
 
 
-def close_manager(screen: Screen) -> None:
-    """Declines the restart, which would start an office that no one stops."""
-    press_for_window(screen, "alt+c")
-    screen.press("Escape")
-
-
 def first_install(package: Path, profile: Path, pictures: Path) -> None:
     with calc(profile) as (context, screen):
         press_for_window(screen, "ctrl+alt+e")
@@ -61,43 +55,23 @@ def first_install(package: Path, profile: Path, pictures: Path) -> None:
         wait_for(lambda: extensions(context), "the install")
         photograph_dialog(screen, pictures / "installed.png")
         press_for_window(screen, "alt+c")
-        photograph_dialog(screen, pictures / "restart.png")
         press_for_window(screen, "Escape")
 
 
-def self_test_and_removal(profile: Path, pictures: Path) -> None:
-    with calc(profile) as (context, screen):
+def self_test(profile: Path, pictures: Path) -> None:
+    with calc(profile) as (_, screen):
         screen.press("alt+g")
-        screen.photograph(pictures / "menu.png", "-crop", "800x768+0+0", "+repage")
+        screen.await_stillness()
+        screen.press("l")
         press_for_window(screen, "h")
         screen.maximise()
         screen.photograph(pictures / "self-test.png", "-crop", "1366x350+0+0", "+repage")
-        press_for_window(screen, "ctrl+alt+e")
-        screen.click(683, 280)
-        press_for_window(screen, "alt+r")
-        photograph_dialog(screen, pictures / "remove.png")
-        press_for_window(screen, "alt+o")
-        wait_for(lambda: not extensions(context), "the removal")
-        close_manager(screen)
 
 
-def update(package: Path, previous: Path, profile: Path, pictures: Path) -> None:
-    install(previous, profile)
-    with calc(profile) as (context, screen):
-        before = extensions(context)
-        press_for_window(screen, "ctrl+alt+e")
-        choose_file(screen, package)
-        photograph_dialog(screen, pictures / "update.png")
-        press_for_window(screen, "alt+o")
-        wait_for(lambda: extensions(context) not in ([], before), "the update")
-        close_manager(screen)
-
-
-def main(package: Path, previous: Path, pictures: Path) -> None:
+def main(package: Path, pictures: Path) -> None:
     with tempfile.TemporaryDirectory() as folder:
-        first_install(package, Path(folder, "new"), pictures)
-        self_test_and_removal(Path(folder, "new"), pictures)
-        update(package, previous, Path(folder, "old"), pictures)
+        first_install(package, Path(folder), pictures)
+        self_test(Path(folder), pictures)
 
 
 if __name__ == "__main__":

@@ -4,16 +4,14 @@ from pathlib import Path
 from typing import Any
 
 from office.calc import named, new_document
-from office.window import EXAMPLES_MENU, Screen, wait_for
-
-PDF_BUTTON = (152, 63)
+from office.window import EXAMPLES_MENU, Desk, Screen, wait_for
 
 
 class User:
     """Acts by keys and mouse alone. The API is used only to see what the cells show."""
 
     def __init__(self, context: Any, screen: Screen, folder: Path) -> None:
-        self.screen, self.folder = screen, folder
+        self.screen, self.folder, self.desk = screen, folder, Desk(context, screen)
         self.desktop = context.getByName("/singletons/com.sun.star.frame.theDesktop")
         self.document = new_document(context)
         self._settle()
@@ -48,14 +46,9 @@ class User:
         self.go_to(place)
         self.screen.type(text)
 
-    def paste(self, place: str, text: str) -> None:
-        self.go_to(place)
-        self.screen.copy(text)
-        self.screen.press("ctrl+v")
-        self.screen.await_window("Text Import")
+    def choose(self, command: str) -> None:
+        self.desk.choose(command)
         self.screen.await_stillness()
-        self.screen.press("Return")
-        self.screen.await_window(self.document.Title)
 
     def expect(self, name: str, text: str, row: int = 0, column: int = 0) -> None:
         cell = named(self.document, name)[row, column]
@@ -65,13 +58,3 @@ class User:
         # Where it rests on nothing, the pointer raises no tooltip.
         self.screen.run("xdotool", "mousemove", "0", "0")
         self.screen.photograph(self.folder / f"{name}.png")
-
-    def print_to(self, pdf: Path) -> None:
-        self.screen.click(*PDF_BUTTON)
-        self.screen.await_window("Export")
-        self.screen.await_stillness()
-        self.screen.press("ctrl+a")
-        self.screen.type(f"{pdf}\n")
-        wait_for(pdf.exists, "the PDF")
-        self.screen.await_window(self.document.Title)
-        self.screen.await_stillness()

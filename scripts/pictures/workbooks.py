@@ -5,7 +5,6 @@ Usage: workbooks.py PACKAGE.oxt FOLDER [SCENE...]
 
 import importlib
 import pkgutil
-import shutil
 import sys
 import tempfile
 from pathlib import Path
@@ -17,9 +16,6 @@ from pictures.user import User
 
 
 def main(package: Path, folder: Path, names: list[str]) -> None:
-    printed = package.parent / "printed"
-    shutil.rmtree(printed, ignore_errors=True)
-    printed.mkdir()
     with tempfile.TemporaryDirectory() as profile:
         install(package, Path(profile))
         with office_on_screen(Path(profile)) as (context, screen):
@@ -29,7 +25,6 @@ def main(package: Path, folder: Path, names: list[str]) -> None:
                     scene.name for scene in pkgutil.iter_modules(scenes.__path__)
                 ]:
                     importlib.import_module(f"pictures.scenes.{name}").play(user)
-                    user.print_to(printed / f"{name}.pdf")
             except RuntimeError:
                 screen.photograph(package.parent / "screenshots-failed.png")
                 raise

@@ -37,6 +37,16 @@ Decimal Decimal::times_tenths(int tenths) const {
     return Decimal(whole / 10, std::move(shifted));
 }
 
+double Decimal::value() const {
+    auto digits = static_cast<double>(whole_);
+    double scale = 1;
+    for (const char digit : std::string_view(decimals_).substr(0, 15)) {
+        digits = digits * 10 + (digit - '0');
+        scale *= 10;
+    }
+    return digits / scale;
+}
+
 std::string Decimal::text() const {
     constexpr std::size_t most = 16;
     if (is_whole()) {

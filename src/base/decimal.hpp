@@ -19,6 +19,9 @@ public:
     /// This number times `tenths` / 10.
     [[nodiscard]] Decimal times_tenths(int tenths) const;
 
+    /// The nearest that a cell can hold.
+    [[nodiscard]] double value() const;
+
     /// For a sentence: a very long tail of decimals is cut short.
     [[nodiscard]] std::string text() const;
 

@@ -1,5 +1,7 @@
-// Putting texts end to end: for notation and mark-up. Sentences are made in `words`.
+// Putting texts end to end: for notation and mark-up. Sentences are in `messages`.
 #pragma once
+
+#include "base/number.hpp"
 
 #include <concepts>
 #include <string>

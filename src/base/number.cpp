@@ -5,8 +5,13 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
+#define FMT_HEADER_ONLY
+#define FMT_STATIC_THOUSANDS_SEPARATOR ',' // This keeps std::locale out of the library.
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
+#include <cmath>
 
 namespace starwright {
 namespace {
@@ -139,6 +144,14 @@ std::optional<std::int64_t> scan_digits(std::string_view typed) {
 
 bool has_digit(std::string_view typed) {
     return std::ranges::any_of(with_plain_digits(typed), is_digit);
+}
+
+std::string number_text(double value) {
+    // std::to_chars would add 100 kB to each library. Most figures are whole, and that is far
+    // quicker.
+    const bool is_whole = std::abs(value) < 1e15 && value == std::floor(value);
+    return is_whole ? std::to_string(static_cast<std::int64_t>(value))
+                    : fmt::format("{:.15g}", value);
 }
 
 } // namespace starwright

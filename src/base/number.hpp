@@ -32,4 +32,7 @@ std::optional<std::int64_t> scan_digits(std::string_view typed);
 /// Whether this looks like an attempt at a number, and not like a word.
 bool has_digit(std::string_view typed);
 
+/// A number as Calc would pass it as text: to 15 digits, so that 90 * 1.1 is 99.
+std::string number_text(double value);
+
 } // namespace starwright

@@ -3,7 +3,6 @@
 #include <boost/nowide/utf/convert.hpp>
 #include <boost/spirit/home/support/char_encoding/unicode/query.hpp>
 
-#include <algorithm>
 #include <numeric>
 
 namespace starwright {
@@ -45,6 +44,19 @@ std::string change_case(std::string_view text, char from_a, char to_a, Change ch
     std::u32string result = decode(text);
     std::ranges::transform(result, result.begin(), change);
     return encode(result);
+}
+
+template <typename Find>
+std::vector<std::string_view> pieces_between(std::string_view text, std::size_t gap, Find find) {
+    std::vector<std::string_view> pieces;
+    for (;;) {
+        const std::size_t end = find(text);
+        pieces.push_back(text.substr(0, end));
+        if (end == std::string_view::npos) {
+            return pieces;
+        }
+        text.remove_prefix(end + gap);
+    }
 }
 
 } // namespace
@@ -98,6 +110,10 @@ std::size_t character_count(std::string_view text) {
     return static_cast<std::size_t>(std::ranges::count_if(text, starts_character));
 }
 
+std::string character(char32_t code) {
+    return encode({&code, 1});
+}
+
 std::string_view first_characters(std::string_view text, std::size_t count) {
     for (std::size_t i = 0; i < text.size(); ++i) {
         if (starts_character(text[i]) && count-- == 0) {
@@ -108,15 +124,13 @@ std::string_view first_characters(std::string_view text, std::size_t count) {
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
-    std::vector<std::string_view> pieces;
-    for (;;) {
-        const std::size_t end = text.find_first_of(separators);
-        pieces.push_back(text.substr(0, end));
-        if (end == std::string_view::npos) {
-            return pieces;
-        }
-        text.remove_prefix(end + 1);
-    }
+    return pieces_between(text, 1,
+                          [=](std::string_view rest) { return rest.find_first_of(separators); });
+}
+
+std::vector<std::string_view> split_at(std::string_view text, std::string_view separator) {
+    return pieces_between(text, separator.size(),
+                          [=](std::string_view rest) { return rest.find(separator); });
 }
 
 std::vector<std::string_view> split_words(std::string_view text, std::string_view separators) {

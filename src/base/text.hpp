@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <string>
 #include <string_view>
@@ -61,11 +62,17 @@ std::string lower_case(std::string_view text);
 std::string upper_case(std::string_view text);
 std::size_t character_count(std::string_view text);
 
+/// The character with this code point. An invalid one gives U+FFFD.
+std::string character(char32_t code);
+
 /// The first `count` characters.
 std::string_view first_characters(std::string_view text, std::size_t count);
 
 /// The pieces between separators, empty ones included.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+/// As `split`, for one separator of several characters.
+std::vector<std::string_view> split_at(std::string_view text, std::string_view separator);
 
 /// The pieces between separators, without the empty ones.
 std::vector<std::string_view> split_words(std::string_view text,
@@ -82,5 +89,12 @@ std::string name_key(std::string_view name);
 
 /// How many insertions, deletions, changes and swaps turn one text into the other.
 std::size_t edit_distance(std::string_view from, std::string_view to);
+
+/// The word that stands for an enumerator in cells, from a list in the enumeration's order. Users'
+/// formulas match on such codes, so they never change and are not translated.
+template <typename Enum, std::size_t Count>
+std::string code_of(const std::array<std::string_view, Count>& codes, Enum value) {
+    return std::string(codes.at(static_cast<std::size_t>(value)));
+}
 
 } // namespace starwright

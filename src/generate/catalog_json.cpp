@@ -2,14 +2,17 @@
 
 #include "generate/documents.hpp"
 
+#include "sheet/catalog.hpp"
+#include "workbook/command.hpp"
+
 #include <nlohmann/json.hpp>
 
 namespace starwright::generate {
 namespace {
 
-std::string catalog_json(const sheet::Catalog& catalog) {
+std::string catalog_json() {
     nlohmann::json all;
-    for (const sheet::Function& function : catalog.functions()) {
+    for (const sheet::Function& function : sheet::catalog().functions()) {
         nlohmann::json parameters = nlohmann::json::array();
         for (const sheet::Parameter& parameter : function.parameters) {
             parameters.push_back({{"name", parameter.name},
@@ -22,7 +25,7 @@ std::string catalog_json(const sheet::Catalog& catalog) {
                                     {"gives", function.example.value},
                                     {"parameters", parameters}});
     }
-    for (const sheet::Command& command : catalog.commands()) {
+    for (const workbook::Command& command : workbook::command_catalog().commands()) {
         all["commands"].push_back(
             {{"name", command.name}, {"title", command.title}, {"help", command.help}});
     }

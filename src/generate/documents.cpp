@@ -7,27 +7,25 @@
 namespace starwright::generate {
 namespace {
 
-std::vector<std::function<Files(const sheet::Catalog&)>>& writers() {
-    static std::vector<std::function<Files(const sheet::Catalog&)>> all;
+std::vector<std::function<Files()>>& writers() {
+    static std::vector<std::function<Files()>> all;
     return all;
 }
 
 } // namespace
 
-Document::Document(std::string_view path, std::string (*write)(const sheet::Catalog&)) {
-    writers().emplace_back([name = std::string(path), write](const sheet::Catalog& catalog) {
-        return Files{{name, write(catalog)}};
-    });
+Document::Document(std::string_view path, std::string (*write)()) {
+    writers().emplace_back([name = std::string(path), write]() { return Files{{name, write()}}; });
 }
 
-Document::Document(Files (*write)(const sheet::Catalog&)) {
+Document::Document(Files (*write)()) {
     writers().emplace_back(write);
 }
 
-Files all_files(const sheet::Catalog& catalog) {
+Files all_files() {
     Files all;
     for (const auto& write : writers()) {
-        Files more = write(catalog);
+        Files more = write();
         all.merge(more);
         if (!more.empty()) {
             throw std::logic_error(more.begin()->first + " is declared twice");

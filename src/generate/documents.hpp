@@ -1,7 +1,7 @@
 // The files that are generated from the catalog. Each is declared beside the code that writes it.
 #pragma once
 
-#include "sheet/catalog.hpp"
+#include "sheet/arguments.hpp"
 
 #include <map>
 #include <string>
@@ -15,11 +15,11 @@ using Files = std::map<std::string, std::string>;
 /// Define one at namespace scope, and the generator writes it.
 class Document {
 public:
-    Document(std::string_view path, std::string (*write)(const sheet::Catalog&));
-    explicit Document(Files (*write)(const sheet::Catalog&));
+    Document(std::string_view path, std::string (*write)());
+    explicit Document(Files (*write)());
 };
 
-Files all_files(const sheet::Catalog& catalog);
+Files all_files();
 
 /// As the IDL spells it.
 std::string_view uno_type(sheet::Passing passing);

@@ -1,16 +1,17 @@
 #include "base/join.hpp"
 #include "generate/documents.hpp"
+#include "sheet/catalog.hpp"
 
 namespace starwright::generate {
 namespace {
 
-std::string idl(const sheet::Catalog& catalog) {
+std::string idl() {
     std::string text = "// Generated from src/sheet/functions by scripts/regenerate.\n"
                        "\n"
                        "module org { module starwright {\n"
                        "\n"
                        "interface XFunctions {\n";
-    for (const sheet::Function& function : catalog.functions()) {
+    for (const sheet::Function& function : sheet::catalog().functions()) {
         std::vector<std::string> parameters;
         for (const sheet::Parameter& parameter : function.parameters) {
             parameters.push_back(cat("[in] ", uno_type(parameter.passing), " ", parameter.name));

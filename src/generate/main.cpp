@@ -2,6 +2,7 @@
 
 #include "generate/documents.hpp"
 
+#include <exception>
 #include <filesystem>
 #include <fstream>
 #include <iostream>
@@ -27,7 +28,7 @@ int main(int argc, char** argv) {
     }
     try {
         const std::filesystem::path folder = argv[1];
-        for (const auto& [path, text] : generate::all_files(sheet::catalog())) {
+        for (const auto& [path, text] : generate::all_files()) {
             write(folder / path, text);
         }
     } catch (const std::exception& error) {

@@ -1,6 +1,7 @@
 #include "base/join.hpp"
 #include "base/text.hpp"
 #include "generate/documents.hpp"
+#include "sheet/catalog.hpp"
 
 #include <boost/algorithm/string/replace.hpp>
 
@@ -8,6 +9,7 @@
 #include <iterator>
 #include <map>
 #include <set>
+#include <tuple>
 
 namespace starwright::generate {
 namespace {
@@ -26,9 +28,9 @@ std::string item(const sheet::Parameter& parameter) {
 }
 
 /// The items that several functions have word for word. They are printed once.
-std::set<std::string> common_items(const sheet::Catalog& catalog) {
+std::set<std::string> common_items() {
     std::multiset<std::string> all;
-    for (const sheet::Function& function : catalog.functions()) {
+    for (const sheet::Function& function : sheet::catalog().functions()) {
         for (const sheet::Parameter& parameter : function.parameters) {
             all.insert(item(parameter));
         }
@@ -47,32 +49,51 @@ std::string entry(const sheet::Function& function, const std::set<std::string>& 
         names.push_back(optional ? cat("[", parameter.name, "]") : cat(parameter.name));
         arguments += common.contains(item(parameter)) ? "" : item(parameter);
     }
-    return cat("\n## ", function.name, "\n\n`", function.name, "(", join(names, "; "), ")`\n\n",
+    return cat("\n### ", function.name, "\n\n`", function.name, "(", join(names, "; "), ")`\n\n",
                escaped(function.help), "\n\n", arguments, arguments.empty() ? "" : "\n",
                "Example: `=", function.example.formula, "` gives `", function.example.value, "`\n");
 }
 
-std::string reference(const sheet::Catalog& catalog) {
-    const std::set<std::string> common = common_items(catalog);
-    std::vector<std::string> links;
-    std::string entries;
-    std::map<std::string, std::string> by_name;
-    for (const sheet::Function& function : catalog.functions()) {
-        by_name.emplace(function.name, entry(function, common));
+/// The functions that people type, in the order in which they meet them.
+constexpr auto everyday_functions = std::to_array<std::string_view>(
+    {"EXPSTR_TOTAL", "EXPSTR_FROMSSD", "EXPSTR_SIZECLASS", "EXPSTR_MOVECOST", "EXPSTR_TURNMODE",
+     "EXPSTR_BPV", "EXPSTR_EXPLAIN", "GRID_MOVEMENT", "GRID_REGEN", "GRID_ENERGY", "GRID_CHECK",
+     "GRID_POST", "GRID_DAMAGE", "GRID_DESIGN", "GRID_FINISH", "STARWRIGHT_WHY"});
+
+/// The everyday ones by their place, and then the others and the views by name.
+using Rank = std::tuple<std::size_t, std::ptrdiff_t, std::string>;
+
+Rank rank_of(const sheet::Function& function) {
+    const auto* everyday = std::ranges::find(everyday_functions, function.name);
+    const std::size_t later = function.help.starts_with("For the workbooks") ? 2 : 1;
+    return {everyday != everyday_functions.end() ? 0 : later, everyday - everyday_functions.begin(),
+            cat(function.name)};
+}
+
+std::string reference() {
+    const std::set<std::string> common = common_items();
+    std::map<Rank, std::string> ranked;
+    for (const sheet::Function& function : sheet::catalog().functions()) {
+        ranked.emplace(rank_of(function), entry(function, common));
     }
-    for (const auto& [name, text] : by_name) {
-        links.push_back(cat("[", name, "](#", lower_case(name), ")"));
-        entries += text;
+    std::array<std::vector<std::string>, 3> links;
+    std::array<std::string, 3> entries;
+    for (const auto& [rank, text] : ranked) {
+        const auto& name = std::get<std::string>(rank);
+        links.at(std::get<0>(rank)).push_back(cat("[", name, "](#", lower_case(name), ")"));
+        entries.at(std::get<0>(rank)) += text;
     }
+    const auto section = [&](std::string_view title, std::size_t part) {
+        return cat("\n## ", title, "\n\n", join(links.at(part), " ·\n"), "\n", entries.at(part));
+    };
     return cat("<!-- Generated from src/sheet/functions by scripts/regenerate. -->\n"
                "# Function reference\n\n"
-               "Arguments in `[ ]` may be left out. [Using the functions](using.md) covers blanks, "
-               "errors\nand arrays, and [House rules](house-rules.md) the settings. The ships in "
-               "the examples are invented.\n\n",
-               join(links, " ·\n"),
-               "\n\n## Common arguments\n\nAn argument that a function's entry doesn't describe is "
-               "one of these.\n\n",
-               join(std::vector(common.begin(), common.end()), ""), entries);
+               "Arguments in `[ ]` may be left out, and those that an entry doesn't describe are "
+               "[common ones](#common-arguments).\n[Your own formulas](using.md) covers blanks, "
+               "errors and arrays. The ships in the examples are invented.\n",
+               section("Everyday functions", 0), "\n## Common arguments\n\n",
+               join(std::vector(common.begin(), common.end()), ""), section("More functions", 1),
+               section("The workbooks' views", 2));
 }
 
 const Document reference_document("source/docs/functions.md", reference);

@@ -1,6 +1,7 @@
 #include "base/join.hpp"
 #include "generate/configuration.hpp"
 #include "generate/documents.hpp"
+#include "sheet/catalog.hpp"
 
 namespace starwright::generate {
 namespace {
@@ -24,9 +25,9 @@ std::string function_node(const sheet::Function& function) {
                       compatibility_name(function.name), group("Parameters", parameters)));
 }
 
-std::string xcu(const sheet::Catalog& catalog) {
+std::string xcu() {
     std::string functions;
-    for (const sheet::Function& function : catalog.functions()) {
+    for (const sheet::Function& function : sheet::catalog().functions()) {
         functions += function_node(function);
     }
     return configuration(

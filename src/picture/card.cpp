@@ -1,10 +1,10 @@
-#include "picture/card.hpp"
+#include "picture/scene.hpp"
 
 #include "picture/icons.hpp"
-#include "picture/plan.hpp"
 
 #include <algorithm>
 #include <cmath>
+#include <span>
 
 namespace starwright::picture {
 namespace {
@@ -126,6 +126,9 @@ Stack legend_of(const std::vector<Key>& keys, double width) {
         }
         const double y = legend.height - row_height / 2;
         legend.drawing.place(key.tile ? body_of(*key.tile) : shield_wing(), {x + 21, y}, 0.43);
+        if (key.tile && key.tile->ring) {
+            legend.drawing.place(ring_of(*key.tile), {x + 21, y}, 0.43);
+        }
         legend.drawing.text({x + beside_icon, y + (key.note.empty() ? 6 : -3)}, key.name, name,
                             room);
         legend.drawing.text({x + beside_icon, y + 16}, key.note, note, room);
@@ -134,7 +137,75 @@ Stack legend_of(const std::vector<Key>& keys, double width) {
     return legend;
 }
 
+/// Its name and owner, its plan, and its state on two lines.
+Drawing ship_in_turn(const Card& ship, int width, int plan_height) {
+    constexpr std::size_t most_icons = 400;
+    const Font name{30, colours::navy, Weight::bold};
+    const double name_room =
+        std::min(width_of(ship.name, name) + 1, width * (ship.footer.empty() ? 1 : 0.62));
+    Drawing panel;
+    panel.text({0, 30}, ship.name, name, name_room);
+    panel.text({1.0 * width, 30}, ship.footer, {22, colours::grey, Weight::regular, Align::right},
+               width - name_room - 16);
+    if (!ship.plan.tiles.empty()) {
+        panel.place(
+            thumbnail_of(ship.plan, std::nullopt, {width, plan_height}, most_icons).picture.drawing,
+            {0, 42});
+    }
+    const Rect bar{0, 48.0 + plan_height, 1.0 * width, 68};
+    panel.rect(bar, paint_of(ship.tone), 8);
+    panel.paragraph({12, bar.y + 5}, ship.verdict, {22, ink_on(ship.tone)}, width - 24, 2);
+    return panel;
+}
+
+/// So that the squares of the tallest ship in a row can be told apart.
+int plan_height_for(std::span<const Card> ships) {
+    int rows = 0;
+    for (const Card& ship : ships) {
+        grid::Box box;
+        for (const Tile& tile : ship.plan.tiles) {
+            box = box.with(tile.square);
+        }
+        rows = std::max(rows, box.height + 2);
+    }
+    return std::clamp(42 + rows * 46, 240, 620);
+}
+
 } // namespace
+
+Picture draw(const Turn& turn) {
+    constexpr int width = 1200;
+    constexpr double inner = width - 2 * card_margin;
+    constexpr double legend_scale = 1.25;
+    constexpr std::size_t most_notes = 12;
+    const std::size_t across = turn.ships.size() > 1 ? 2 : 1;
+    const int each = static_cast<int>(across > 1 ? (inner - card_margin) / 2 : inner);
+    Drawing page;
+    page.rect({0, 0, width, banner_height}, {colours::navy});
+    page.text({card_margin, 62}, turn.title, {46, colours::white, Weight::bold}, inner);
+    double y = banner_height + 16;
+    for (std::size_t first = 0; first < turn.ships.size(); first += across) {
+        const auto row =
+            std::span(turn.ships).subspan(first, std::min(across, turn.ships.size() - first));
+        const int plan_height = plan_height_for(row);
+        for (double x = card_margin; const Card& ship : row) {
+            page.place(ship_in_turn(ship, each, plan_height), {x, y});
+            x += each + card_margin;
+        }
+        y += plan_height + 136;
+    }
+    for (const std::string& note :
+         std::span(turn.notes).first(std::min(turn.notes.size(), most_notes))) {
+        y += page.paragraph({card_margin, y}, note, {24}, inner, 4) + 10;
+    }
+    const Stack legend = legend_of(turn.legend, inner / legend_scale);
+    const Rect foot{0, std::ceil(y), width, std::ceil(legend.height * legend_scale) + 52};
+    page.rect(foot, {colours::pale});
+    page.place(legend.drawing, {card_margin, foot.y + 10}, legend_scale);
+    page.text({width - card_margin, foot.bottom() - 14}, turn.footer,
+              {18, colours::grey, Weight::regular, Align::right}, inner);
+    return {width, static_cast<int>(foot.bottom()), turn.title, page};
+}
 
 Picture draw(const Card& card) {
     const Picture plan = draw(card.plan);

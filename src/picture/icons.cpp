@@ -180,6 +180,16 @@ Drawing marks_of(const Tile& tile) {
     return marks;
 }
 
+Drawing ring_of(const Tile& tile) {
+    constexpr double side = icon_size * 0.92;
+    Drawing ring;
+    if (tile.ring) {
+        ring.rect({-side / 2, -side / 2, side, side}, {.stroke = Stroke{*tile.ring, side / 8}},
+                  side / 8);
+    }
+    return ring;
+}
+
 Drawing shield_wing() {
     Drawing wing;
     const Colour glow = fill_of(grid::Kind::shield);

@@ -21,6 +21,9 @@ Drawing marks_of(const Tile& tile);
 
 Drawing shield_wing();
 
+/// Empty for a tile with no ring.
+Drawing ring_of(const Tile& tile);
+
 /// A flame that leaves a north-facing square.
 Drawing flame();
 

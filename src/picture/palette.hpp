@@ -7,7 +7,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
-#include <string_view>
 
 namespace starwright::picture {
 
@@ -41,7 +40,9 @@ inline constexpr Colour wing_glow{0x17505A};
 inline constexpr Colour fire{0xFF9AD5};
 inline constexpr Colour exhaust{0x3C8FE0};
 inline constexpr Colour exhaust_core{0xD6ECFF};
-inline constexpr Colour alarm{0xFF4B3E}; // the red of an error, bright enough to show there
+inline constexpr Colour fresh{0x3DDC6B};  // rings a part that is new
+inline constexpr Colour struck{0xFF8A00}; // and one that was hit in this turn
+inline constexpr Colour alarm{0xFF4B3E};  // the red of an error, bright enough to show there
 } // namespace colours
 
 /// In the order of `grid::Kind`.

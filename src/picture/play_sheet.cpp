@@ -106,15 +106,10 @@ class BoxLayout {
 public:
     BoxLayout(const PlaySheet& sheet, double side, std::int64_t most)
         : sheet_(&sheet), systems_{side, group_width - system_name_width, most},
-          shields_{std::min(side, (shield_width - between_fives) / 10), shield_width, most} {
-        const unsigned ways = 1U << std::min<std::size_t>(sheet.groups.size(), 10);
-        for (unsigned right = 2; right < ways; right += 2) {
-            right_ = groups_height(right) < groups_height(right_) ? right : right_;
-        }
-    }
+          shields_{std::min(side, (shield_width - between_fives) / 10), shield_width, most} {}
 
     [[nodiscard]] double height() const {
-        return shields_height(front) + shields_height(rear) + groups_height(right_);
+        return shields_height(front) + shields_height(rear) + groups_height();
     }
 
     void draw(Drawing& drawing, double top) const {
@@ -123,12 +118,12 @@ public:
             top += shields_height(rank);
         }
         std::array<double, 2> tops{top, top};
-        for (std::size_t i = 0; i < sheet_->groups.size(); ++i) {
-            const std::size_t column = right_ >> i & 1U;
+        for (const BoxGroup& group : sheet_->groups) {
+            const std::size_t column = group.is_on_the_right ? 1 : 0;
             const double left =
                 play_margin + static_cast<double>(column) * (group_width + play_gutter);
-            draw_group(drawing, {left, tops.at(column)}, sheet_->groups[i]);
-            tops.at(column) += group_height(sheet_->groups[i]);
+            draw_group(drawing, {left, tops.at(column)}, group);
+            tops.at(column) += group_height(group);
         }
     }
 
@@ -161,11 +156,10 @@ private:
         return total;
     }
 
-    /// `right` has a bit set for each group in the right-hand column.
-    [[nodiscard]] double groups_height(unsigned right) const {
+    [[nodiscard]] double groups_height() const {
         std::array<double, 2> heights{};
-        for (std::size_t i = 0; i < sheet_->groups.size(); ++i) {
-            heights.at(right >> i & 1U) += group_height(sheet_->groups[i]);
+        for (const BoxGroup& group : sheet_->groups) {
+            heights.at(group.is_on_the_right ? 1 : 0) += group_height(group);
         }
         return std::max(heights[0], heights[1]);
     }
@@ -213,7 +207,6 @@ private:
     const PlaySheet* sheet_;
     BoxGrid systems_;
     BoxGrid shields_;
-    unsigned right_ = 0;
 };
 
 /// Gives where it ends.
@@ -236,6 +229,9 @@ double draw_ship_data(Drawing& drawing, const PlaySheet& sheet) {
         left += tile_width;
     }
     double top = play_margin + tile_height + 12;
+    top += drawing.paragraph({play_margin, top}, sheet.power, {23, colours::navy, Weight::bold},
+                             play_room, 2) +
+           8;
     if (!sheet.data.empty()) {
         top += drawing.paragraph({play_margin, top}, sheet.data, {22}, play_room, 4) + 8;
     }
@@ -276,7 +272,30 @@ double draw_speeds(Drawing& drawing, const PlaySheet& sheet) {
                       Align::centre},
                      width - 6);
     }
-    return top - 34;
+    return sheet.speeds.empty() ? bottom : top - 34;
+}
+
+constexpr double allocation_line = 36;
+
+void draw_allocation(Drawing& drawing, const std::vector<std::string>& lines, double top) {
+    constexpr int turns = 12;
+    constexpr double width = (play_room - system_name_width) / turns;
+    for (const std::string& line : lines) {
+        const bool is_heading = &line == &lines.front();
+        const Font font{21, colours::navy, is_heading ? Weight::bold : Weight::regular};
+        drawing.text({play_margin + 2, top + 25}, line, font, system_name_width - 10);
+        for (int turn = 0; turn < turns; ++turn) {
+            const Rect cell{play_margin + system_name_width + width * turn, top, width,
+                            allocation_line};
+            drawing.rect(
+                cell, {is_heading ? colours::pale : colours::white, Stroke{colours::faint, 1.5}});
+            if (is_heading) {
+                drawing.text({cell.centre().x, top + 25}, cat(turn + 1),
+                             {21, colours::navy, Weight::bold, Align::centre}, width);
+            }
+        }
+        top += allocation_line;
+    }
 }
 
 /// Boxes shrink first. Only when they are too small to tick are the longest rows cut short.
@@ -302,7 +321,13 @@ BoxLayout largest_that_fits(const PlaySheet& sheet, double room) {
 Picture draw(const PlaySheet& sheet) {
     Picture picture{play_width, play_height, sheet.title, {}};
     const double top = draw_ship_data(picture.drawing, sheet);
-    const double room = draw_speeds(picture.drawing, sheet) - top;
+    double room = draw_speeds(picture.drawing, sheet) - top;
+    constexpr double easy_to_tick = 29; // about 4 mm
+    if (const double lines = allocation_line * static_cast<double>(sheet.allocation.size()) + 12;
+        BoxLayout(sheet, easy_to_tick, 2000).height() + lines <= room) {
+        room -= lines;
+        draw_allocation(picture.drawing, sheet.allocation, top + room);
+    }
     const BoxLayout layout = largest_that_fits(sheet, room);
     Drawing boxes;
     layout.draw(boxes, 0);

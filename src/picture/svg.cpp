@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdlib>
 
 namespace starwright::picture {
 namespace {
@@ -117,23 +118,27 @@ void Drawing::place(const Drawing& other, Point at, double scale, int degrees) {
             degrees == 0 ? "" : cat(" rotate(", degrees, ")"), "\">\n", other.markup_, "</g>\n");
 }
 
+std::string svg_file(std::string_view markup, int width, int height, double scale,
+                     std::string_view title) {
+    return cat("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg",
+               attribute("xmlns", "http://www.w3.org/2000/svg"), attribute("width", width * scale),
+               attribute("height", height * scale),
+               attribute("viewBox", cat("0 0 ", width, " ", height)), ">\n<title>",
+               escaped(cut_to(printable(title), {}, 2000)), "</title>\n<g",
+               attribute("font-family", "Liberation Sans, Arial, Helvetica, sans-serif"),
+               attribute("stroke-linejoin", "round"), ">\n", markup, "</g>\n</svg>\n");
+}
+
 std::string Picture::svg() const {
     Drawing page;
     page.rect({0, 0, static_cast<double>(width), static_cast<double>(height)}, {colours::white});
-    return cat("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg",
-               attribute("xmlns", "http://www.w3.org/2000/svg"), attribute("width", width),
-               attribute("height", height), attribute("viewBox", cat("0 0 ", width, " ", height)),
-               ">\n<title>", escaped(cut_to(printable(title), {}, 2000)), "</title>\n<g",
-               attribute("font-family", "Liberation Sans, Arial, Helvetica, sans-serif"),
-               attribute("stroke-linejoin", "round"), ">\n", page.markup(), drawing.markup(),
-               "</g>\n</svg>\n");
+    return svg_file(page.markup() + drawing.markup(), width, height, 1, title);
 }
 
-Picture gallery(const std::vector<Picture>& pictures, std::string_view title) {
+Picture gallery(const std::vector<Picture>& pictures) {
     constexpr int gap = 24;
-    constexpr int banner = 110;
     const auto across = static_cast<std::size_t>(std::ceil(std::sqrt(pictures.size())));
-    Picture whole{1200, title.empty() ? gap : banner + gap, std::string(title), {}};
+    Picture whole{1200, gap, "", {}};
     for (std::size_t first = 0; first < pictures.size(); first += across) {
         int x = gap;
         int tallest = 0;
@@ -148,10 +153,6 @@ Picture gallery(const std::vector<Picture>& pictures, std::string_view title) {
         }
         whole.width = std::max(whole.width, x);
         whole.height += tallest + gap;
-    }
-    if (!title.empty()) {
-        whole.drawing.text({gap, 88}, title, {60, colours::navy, Weight::bold},
-                           whole.width - 2 * gap);
     }
     return whole;
 }

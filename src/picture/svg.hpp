@@ -1,6 +1,7 @@
 // A small SVG writer. It keeps to the plain shapes that every LibreOffice's import draws.
 #pragma once
 
+#include "base/phrase.hpp"
 #include "picture/palette.hpp"
 #include "picture/type.hpp"
 
@@ -31,6 +32,8 @@ struct Rect {
     [[nodiscard]] constexpr Rect inset(double by) const {
         return {x + by, y + by, width - 2 * by, height - 2 * by};
     }
+
+    bool operator==(const Rect&) const = default;
 };
 
 struct Stroke {
@@ -71,6 +74,10 @@ private:
     std::string markup_;
 };
 
+/// A whole file in UTF-8, with no background, that shows the shapes at this scale.
+std::string svg_file(std::string_view markup, int width, int height, double scale,
+                     std::string_view title);
+
 /// A drawing on a white page.
 struct Picture {
     int width = 0;
@@ -82,7 +89,7 @@ struct Picture {
     [[nodiscard]] std::string svg() const;
 };
 
-/// Several pictures as one, in rows, under a banner with the title if there is one.
-Picture gallery(const std::vector<Picture>& pictures, std::string_view title);
+/// Several pictures as one, in rows.
+Picture gallery(const std::vector<Picture>& pictures);
 
 } // namespace starwright::picture

@@ -1,24 +1,21 @@
 #include "sheet/arguments.hpp"
 
-#include "base/input_error.hpp"
 #include "base/text.hpp"
-#include "sheet/number.hpp"
-#include "words/arguments.hpp"
-
-#include <algorithm>
+#include "input/number.hpp"
+#include "messages/argument.hpp"
 
 namespace starwright::sheet {
 namespace {
 
 [[noreturn]] void refuse_size(std::string_view name) {
-    throw InputError(words::argument_too_long(name));
+    throw Fault(msg::argument::argument_too_long, name, most_characters);
 }
 
 Cell single_cell(std::string_view name, const Input& input) {
     if (const auto* table = std::get_if<Table>(&input)) {
         if (table->rows() != 1 || table->columns() != 1) {
-            throw InputError(
-                words::argument_is_range(name, std::int64_t{table->rows()} * table->columns()));
+            throw Fault(msg::argument::argument_is_range, name,
+                        std::int64_t{table->rows()} * table->columns());
         }
         return table->at(0, 0);
     }
@@ -39,26 +36,6 @@ Table as_table(std::string_view name, const Input& input) {
 }
 
 } // namespace
-
-std::string cell_text(const Cell& cell) {
-    const auto* text = std::get_if<std::string>(&cell);
-    return text != nullptr ? normalise(*text) : number_text(std::get<double>(cell));
-}
-
-bool is_blank_text(std::string_view text) {
-    const bool shows = std::ranges::any_of(text, [](char c) { return c > ' ' && c <= '~'; });
-    // A text past the limit is left to be refused, and is not decoded first.
-    return !shows && character_count(text) <= most_characters && trim(normalise(text)).empty();
-}
-
-bool is_blank(const Cell& cell) {
-    const auto* text = std::get_if<std::string>(&cell);
-    return text != nullptr && is_blank_text(*text);
-}
-
-bool is_blank_or_zero(const Cell& cell) {
-    return cell == Cell(0.0) || is_blank(cell);
-}
 
 void check_size(const Table& table, std::string_view name) {
     if (!table.overfull() && table.bytes() <= most_characters) {
@@ -88,13 +65,16 @@ const std::string& Text::text() const {
 }
 
 Decimal Text::number() const {
-    const std::optional<std::int64_t> plain = plain_whole(text());
-    return plain ? Decimal(*plain) : read_number(text(), words::the_argument(name_));
+    const std::optional<std::int64_t> plain = input::plain_whole(text());
+    return plain ? Decimal(*plain)
+                 : input::read_number(text(), say(msg::argument::the_argument, name_));
 }
 
 std::int64_t Text::whole(std::int64_t least) const {
-    const std::optional<std::int64_t> plain = plain_whole(text());
-    return plain >= least ? *plain : read_whole(text(), words::the_argument(name_), least);
+    const std::optional<std::int64_t> plain = input::plain_whole(text());
+    return plain >= least
+               ? *plain
+               : input::read_whole(text(), say(msg::argument::the_argument, name_), least);
 }
 
 Required::Required(std::string_view name, const Input& input)
@@ -124,14 +104,12 @@ bool Optional::flag() const {
     if (!given) {
         return false;
     }
-    const std::string word = lower_case(given->text());
-    if (word == "1" || word == "true" || word == "yes" || word == name_) {
-        return true;
+    const std::optional<bool> answer =
+        lower_case(given->text()) == name_ ? true : input::yes_or_no(given->text());
+    if (!answer) {
+        throw Fault(msg::argument::neither_yes_nor_no, name_, given->text());
     }
-    if (word != "0" && word != "false" && word != "no") {
-        throw InputError(words::neither_yes_nor_no(name_, given->text()));
-    }
-    return false;
+    return *answer;
 }
 
 Table Optional::table() const {

@@ -1,8 +1,9 @@
 // The kinds of argument. A function's C++ signature is made of these, and its UNO types follow.
-// Every reader here throws `InputError` with a reason that names the argument.
+// Every reader here throws `Fault` with a reason that names the argument.
 #pragma once
 
 #include "base/decimal.hpp"
+#include "input/table.hpp"
 #include "sheet/value.hpp"
 
 #include <cstdint>
@@ -19,16 +20,6 @@ enum class Passing {
     range,    // a range, an array or one value, always as a table
     rest,     // any number of further arguments; only the last parameter can be this
 };
-
-/// A cell as normalised text, not trimmed.
-std::string cell_text(const Cell& cell);
-
-/// Whether it is empty or holds only spaces.
-bool is_blank_text(std::string_view text);
-bool is_blank(const Cell& cell);
-
-/// Whether a cell is blank or the number 0, which is how Calc passes a lone blank cell.
-bool is_blank_or_zero(const Cell& cell);
 
 /// Refuses a table with more than `most_characters` of text.
 void check_size(const Table& table, std::string_view name);

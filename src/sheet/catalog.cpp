@@ -1,8 +1,7 @@
 #include "sheet/catalog.hpp"
 
-#include "sheet/commands/families.hpp"
+#include "messages/argument.hpp"
 #include "sheet/functions/families.hpp"
-#include "words/commands.hpp"
 
 #include <algorithm>
 
@@ -23,36 +22,29 @@ Result Function::call(std::span<const Input> inputs) const {
     return result;
 }
 
+std::vector<Input> Function::as_passed(std::vector<Input> given) const {
+    while (!given.empty() && std::holds_alternative<Omitted>(given.back())) {
+        given.pop_back();
+    }
+    if (given.size() > parameters.size()) {
+        throw Fault(msg::argument::too_many_arguments.for_count(std::ssize(parameters)), name,
+                    std::ssize(parameters));
+    }
+    given.resize(parameters.size());
+    for (std::size_t i = 0; i < given.size(); ++i) {
+        const Parameter& parameter = parameters[i];
+        if (std::holds_alternative<Omitted>(given[i]) && parameter.passing != Passing::optional &&
+            parameter.passing != Passing::rest) {
+            throw Fault(msg::argument::argument_missing, name, parameter.name);
+        }
+        given[i] = passed_as(parameter.passing, parameter.name, given[i]);
+    }
+    return given;
+}
+
 const Function* Catalog::find(std::string_view name) const {
     const auto found = std::ranges::find(functions_, name, &Function::name);
     return found == functions_.end() ? nullptr : &*found;
-}
-
-void Catalog::add(Command command) {
-    const auto place = std::ranges::upper_bound(commands_, command.section, {}, &Command::section);
-    commands_.insert(place, std::move(command));
-}
-
-const Command* Catalog::find_command(std::string_view command) const {
-    const auto found =
-        std::ranges::find(commands_, command.substr(0, command.find('=')), &Command::name);
-    return found == commands_.end() ? nullptr : &*found;
-}
-
-void Catalog::run(std::string_view command, Host& host) const {
-    const Command* found = find_command(command);
-    if (found == nullptr) {
-        throw InputError(words::no_such_command(command));
-    }
-    const std::string_view argument =
-        command.substr(std::min(found->name.size() + 1, command.size()));
-    if (argument.empty()) {
-        found->body(host);
-    } else if (found->body_with_argument) {
-        found->body_with_argument(host, argument);
-    } else {
-        throw InputError(words::no_such_argument(found->name, argument));
-    }
 }
 
 const Catalog& catalog() {
@@ -76,19 +68,6 @@ const Catalog& catalog() {
         add_bin_functions(functions);
         add_general_functions(functions);
         add_self_test_functions(functions);
-
-        add_share_commands(functions);
-
-        add_edit_commands(functions);
-        add_design_commands(functions);
-
-        add_bin_commands(functions);
-        add_battle_commands(functions);
-
-        add_shipyard_commands(functions);
-
-        add_workbook_commands(functions);
-        add_document_commands(functions);
         return functions;
     }();
     return all;

@@ -1,9 +1,8 @@
-// Every function and command, declared once. The IDL, the Function Wizard's help, the menu and the
-// reference are generated from this, and the UNO adapter dispatches through it.
+// Every function, declared once. The IDL, the Function Wizard's help and the reference are
+// generated from this, and the UNO adapter dispatches through it.
 #pragma once
 
 #include "sheet/arguments.hpp"
-#include "sheet/command.hpp"
 #include "sheet/value.hpp"
 
 #include <array>
@@ -40,8 +39,12 @@ struct Function {
     std::vector<Parameter> parameters;
     std::function<Result(std::span<const Input>)> body;
 
-    /// Takes one input for each parameter, as Calc passes it. Throws `InputError`.
+    /// Takes one input for each parameter, as Calc passes it. Throws `Fault`.
     [[nodiscard]] Result call(std::span<const Input> inputs) const;
+
+    /// Such inputs, from the arguments that a formula gives. Throws `Fault` for too few or too
+    /// many.
+    [[nodiscard]] std::vector<Input> as_passed(std::vector<Input> given) const;
 };
 
 class Catalog {
@@ -61,17 +64,6 @@ public:
         declare({name, help, example, {}, {}}, {}, body, std::index_sequence<>());
     }
 
-    void add(Command command);
-    void add(Subject subject) { subjects_.push_back(subject); }
-
-    /// In the menu's order.
-    [[nodiscard]] std::span<const Command> commands() const { return commands_; }
-    [[nodiscard]] std::span<const Subject> subjects() const { return subjects_; }
-
-    /// Each takes NAME or NAME=ARGUMENT. If there is no such command, `run` throws `InputError`.
-    [[nodiscard]] const Command* find_command(std::string_view command) const;
-    void run(std::string_view command, Host& host) const;
-
     [[nodiscard]] std::span<const Function> functions() const { return functions_; }
     [[nodiscard]] const Function* find(std::string_view name) const;
 
@@ -88,8 +80,6 @@ private:
     }
 
     std::vector<Function> functions_;
-    std::vector<Command> commands_;
-    std::vector<Subject> subjects_;
 };
 
 const Catalog& catalog();

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grid/model/house_rules.hpp"
-#include "grid/text/submission.hpp"
+#include "grid/rules/submission.hpp"
 #include "sheet/arguments.hpp"
 
 namespace starwright::sheet {
@@ -11,11 +11,17 @@ struct ShipArgument : grid::Submission {
     grid::Rules rules;
 };
 
-/// Keeps the squares that can't be read, for the functions that report them. Throws `InputError`
+/// Whether the cells hold a ship as text, and not a square in each.
+bool is_text_of_a_ship(const Table& table, const grid::Rules& rules);
+
+/// Either kind of ship, under rules that have been read.
+grid::Submission read_table(const Table& table, const grid::Rules& rules);
+
+/// Keeps the squares that can't be read, for the functions that report them. Throws `Fault`
 /// if the text or the rules can't be read. A blank ship stays blank whatever the rules hold.
 ShipArgument read_submission(const Range& ship, const Optional& rules);
 
-/// The same, but it also throws for a square that can't be read.
+/// As `read_submission`, but it also throws for a square that can't be read.
 ShipArgument read_ship(const Range& ship, const Optional& rules);
 
 /// What `answer` gives for the ship, or a blank for a blank ship.

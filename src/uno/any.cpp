@@ -213,4 +213,13 @@ Any enum_of(std::string_view type_name, int value) {
     return Any(value).as(describe(full_name(type_name))->pWeakRef);
 }
 
+Any named_value(const Any& values, std::string_view name) {
+    for (const Any& each : values.items()) {
+        if (each.field("Name").text() == name) {
+            return each.field("Value");
+        }
+    }
+    return {};
+}
+
 } // namespace starwright::uno

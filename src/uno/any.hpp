@@ -2,17 +2,16 @@
 // "com.sun.star.".
 #pragma once
 
+#include "input/table.hpp"
 #include "uno/reference.hpp"
 #include "uno/types.hpp"
 
 #include <array>
-#include <cstdint>
 #include <initializer_list>
 #include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 namespace starwright::uno {
@@ -62,6 +61,9 @@ public:
     /// Whether it holds an object, and that has the interface.
     [[nodiscard]] bool offers(std::string_view interface_name) const;
 
+    /// Whether both hold an object, and it is the same one.
+    [[nodiscard]] bool is_same_object(const Any& other) const;
+
     /// Calls the object that it holds: call("table.XCellRange::getCellByPosition", 0, 0).
     /// Name the interface that declares the method. Throws `Failure`.
     template <typename... Arguments>
@@ -104,5 +106,8 @@ Any byte_sequence(std::string_view bytes);
 /// For a property that insists on its type.
 Any short_of(int value);
 Any enum_of(std::string_view type_name, int value);
+
+/// From a sequence of beans.NamedValue or beans.PropertyValue. Void if it has no such name.
+Any named_value(const Any& values, std::string_view name);
 
 } // namespace starwright::uno

@@ -8,12 +8,6 @@ namespace {
 constexpr std::string_view own_settings = "/org.starwright.Settings/Typing"; // in Settings.xcs
 constexpr std::string_view held_off = "AutoInputIsHeldOff";
 
-void store_setting(const Office& office, std::string_view path, std::string_view name, bool value) {
-    const Any node = office.settings(path);
-    node.set(name, value);
-    node.call("util.XChangesBatch::commitChanges");
-}
-
 } // namespace
 
 // LibreOffice writes all changed settings to the profile at once. So in this order, no crash can
@@ -22,7 +16,7 @@ void store_setting(const Office& office, std::string_view path, std::string_view
 void hold_auto_input_off(const Office& office) {
     const Any calc = office.create("sheet.GlobalSheetSettings");
     if (calc.get("DoAutoComplete").flag()) {
-        store_setting(office, own_settings, held_off, true);
+        office.store(own_settings, held_off, true);
         calc.set("DoAutoComplete", false);
     }
 }
@@ -31,8 +25,8 @@ void give_auto_input_back(const Office& office) {
     if (office.settings(own_settings).get(held_off).flag()) {
         office.create("sheet.GlobalSheetSettings").set("DoAutoComplete", true);
         // Older versions keep a change to themselves until they quit.
-        store_setting(office, "/org.openoffice.Office.Calc/Input", "AutoInput", true);
-        store_setting(office, own_settings, held_off, false);
+        office.store("/org.openoffice.Office.Calc/Input", "AutoInput", true);
+        office.store(own_settings, held_off, false);
     }
 }
 

@@ -1,16 +1,17 @@
 #include "uno/cells.hpp"
 
-#include "base/input_error.hpp"
+#include "grid/model/square.hpp"
+#include "messages/command.hpp"
 #include "uno/values.hpp"
-#include "words/commands.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 
 namespace starwright::uno {
 namespace {
 
-using sheet::Area;
+using workbook::Area;
 
 Area address_of(const Any& range) {
     return area_of(range.call("sheet.XCellRangeAddressable::getRangeAddress"));
@@ -32,15 +33,16 @@ Area used_part(const Document& document, Area area) {
 
 struct Change {
     Any cell;
-    sheet::Cell was;
-    sheet::Cell value;
+    Cell was;
+    Cell value;
+    Area place;
 };
 
-std::vector<Change> changes_in(const Document& document, Area area, const sheet::Table& cells) {
-    const sheet::Table present = read_area(document, area);
+std::vector<Change> changes_in(const Document& document, Area area, const Table& cells) {
+    const Table present = read_area(document, area);
     std::set<std::pair<int, int>> places;
-    for (const sheet::Table* table : {&present, &cells}) {
-        for (const sheet::Table::Entry& entry : table->entries()) {
+    for (const Table* table : {&present, &cells}) {
+        for (const Table::Entry& entry : table->entries()) {
             places.emplace(entry.row, entry.column);
         }
     }
@@ -49,25 +51,50 @@ std::vector<Change> changes_in(const Document& document, Area area, const sheet:
     for (const auto& [row, column] : places) {
         if (cells.at(row, column) != present.at(row, column)) {
             changes.push_back({range.call("table.XCellRange::getCellByPosition", column, row),
-                               present.at(row, column), cells.at(row, column)});
+                               present.at(row, column), cells.at(row, column),
+                               area.part(row, column)});
         }
     }
     return changes;
 }
 
-/// Calc itself lets a call write over both.
-void check_writable(const Any& cell, bool is_guarded) {
-    constexpr int formula_content = 3;
-    if (cell.call("table.XCell::getType").whole() == formula_content) {
-        const Area place = address_of(cell);
-        throw InputError(words::formula_in_the_way(place.top, place.left));
+/// Calc recalculates before each clearing, so cells that touch in a column are cleared together.
+std::vector<Area> runs_to_clear(const std::vector<Change>& changes) {
+    std::vector<Area> runs;
+    std::map<int, std::size_t> last_in_column;
+    for (const Change& change : changes) {
+        if (change.value != Cell("")) {
+            continue;
+        }
+        const auto last = last_in_column.find(change.place.left);
+        if (last != last_in_column.end() && runs[last->second].bottom() + 1 == change.place.top) {
+            ++runs[last->second].height;
+        } else {
+            last_in_column[change.place.left] = runs.size();
+            runs.push_back(change.place);
+        }
     }
-    if (is_guarded && cell.get("CellProtection").field("IsLocked").flag()) {
-        throw InputError(words::guarded_cells());
+    return runs;
+}
+
+bool has_formula(const Any& cell) {
+    constexpr int formula_content = 3;
+    return cell.call("table.XCell::getType").whole() == formula_content;
+}
+
+/// Calc itself lets a call write over both.
+void check_writable(const Any& cell, bool is_protected) {
+    if (has_formula(cell)) {
+        const Area place = address_of(cell);
+        throw Fault(msg::command::formula_in_the_way,
+                    grid::Square{place.top + 1, place.left + 1}.name());
+    }
+    if (is_protected && cell.get("CellProtection").field("IsLocked").flag()) {
+        throw Fault(msg::command::protected_cells);
     }
 }
 
-void write_cell(const Any& cell, const sheet::Cell& value) {
+void write_cell(const Any& cell, const Cell& value) {
     if (const auto* figure = std::get_if<double>(&value)) {
         cell.call("table.XCell::setValue", *figure);
     } else if (const auto& text = std::get<std::string>(value); text.empty()) {
@@ -99,9 +126,33 @@ std::optional<Area> named_area(const Document& document, std::string_view name) 
 Area selected_area(const Document& document) {
     const Any selection = document.controller().call("view.XSelectionSupplier::getSelection");
     if (!selection.offers("sheet.XCellRangeAddressable")) {
-        throw InputError(words::not_one_block());
+        throw Fault(msg::command::not_one_block);
     }
     return address_of(selection);
+}
+
+std::vector<Area> visible_in(const Any& cells) {
+    std::vector<Area> blocks;
+    if (cells.offers("sheet.XCellRangesQuery")) {
+        const Any visible = cells.call("sheet.XCellRangesQuery::queryVisibleCells");
+        std::ranges::transform(visible.call("sheet.XSheetCellRanges::getRangeAddresses").items(),
+                               std::back_inserter(blocks), area_of);
+    }
+    return blocks;
+}
+
+std::vector<std::string> tab_names(const Document& document) {
+    std::vector<std::string> names;
+    const Any sheets = document.model().call("sheet.XSpreadsheetDocument::getSheets");
+    for (const Any& name : sheets.call("container.XNameAccess::getElementNames").items()) {
+        names.push_back(name.text());
+    }
+    return names;
+}
+
+std::string formula_in(const Document& document, Area cell) {
+    const Any found = document.range(cell).call("table.XCellRange::getCellByPosition", 0, 0);
+    return has_formula(found) ? found.call("table.XCell::getFormula").text() : "";
 }
 
 void select_area(const Document& document, Area area) {
@@ -118,13 +169,13 @@ void select_area(const Document& document, Area area) {
     }
 }
 
-sheet::Table read_area(const Document& document, Area area) {
+Table read_area(const Document& document, Area area) {
     const Area used = used_part(document, area);
     if (std::int64_t{used.height} * used.width > sheet::most_result_cells) {
-        throw InputError(words::too_many_cells(sheet::most_result_cells));
+        throw Fault(msg::command::too_many_cells, sheet::most_result_cells);
     }
     const Any data = document.range(used).call("sheet.XCellRangeData::getDataArray");
-    sheet::Table table(area.height, area.width);
+    Table table(area.height, area.width);
     int row = 0;
     for (uno_Sequence* cells :
          elements<uno_Sequence*>(value_at<uno_Sequence*>(data.data(table_type())))) {
@@ -141,9 +192,9 @@ sheet::Table read_area(const Document& document, Area area) {
     return table;
 }
 
-sheet::Table read_typed(const Document& document, Area area) {
-    const sheet::Table shown = read_area(document, area);
-    sheet::Table typed(area.height, area.width);
+Table read_typed(const Document& document, Area area) {
+    const Table shown = read_area(document, area);
+    Table typed(area.height, area.width);
     const Any blocks = document.range(used_part(document, area))
                            .call("sheet.XCellRangesQuery::queryContentCells", constant_cells);
     for (const Any& address : blocks.call("sheet.XSheetCellRanges::getRangeAddresses").items()) {
@@ -158,17 +209,17 @@ sheet::Table read_typed(const Document& document, Area area) {
     return typed;
 }
 
-void write_area(Document& document, Area area, const sheet::Table& cells) {
+void write_area(Document& document, Area area, const Table& cells) {
     const Any sheet = document.sheet_at(area.sheet);
     const Area whole = address_of(sheet);
     if (area.top < 0 || area.left < 0 || area.bottom() > whole.bottom() ||
         area.right() > whole.right()) {
-        throw InputError(words::off_the_sheet());
+        throw Fault(msg::command::off_the_sheet);
     }
     const std::vector<Change> changes = changes_in(document, area, cells);
-    const bool is_guarded = sheet.call("util.XProtectable::isProtected").flag();
+    const bool is_protected = sheet.call("util.XProtectable::isProtected").flag();
     for (const Change& change : changes) {
-        check_writable(change.cell, is_guarded);
+        check_writable(change.cell, is_protected);
     }
     if (changes.empty()) {
         return;
@@ -178,7 +229,12 @@ void write_area(Document& document, Area area, const sheet::Table& cells) {
         for (const Change& change : changes) {
             document.if_undo_is_off(
                 [cell = change.cell, was = change.was] { write_cell(cell, was); });
-            write_cell(change.cell, change.value);
+            if (change.value != Cell("")) {
+                write_cell(change.cell, change.value);
+            }
+        }
+        for (const Area run : runs_to_clear(changes)) {
+            document.range(run).call("sheet.XSheetOperation::clearContents", constant_cells);
         }
     });
 }

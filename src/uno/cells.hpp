@@ -1,4 +1,4 @@
-// Finding, reading and writing a document's cells, as `sheet::Host` describes it.
+// Finding, reading and writing a document's cells, as `workbook::Host` describes it.
 #pragma once
 
 #include "uno/document.hpp"
@@ -8,11 +8,14 @@
 namespace starwright::uno {
 
 int active_sheet(const Document& document);
-std::optional<sheet::Area> named_area(const Document& document, std::string_view name);
-sheet::Area selected_area(const Document& document);
-void select_area(const Document& document, sheet::Area area);
-sheet::Table read_area(const Document& document, sheet::Area area);
-sheet::Table read_typed(const Document& document, sheet::Area area);
-void write_area(Document& document, sheet::Area area, const sheet::Table& cells);
+std::optional<workbook::Area> named_area(const Document& document, std::string_view name);
+workbook::Area selected_area(const Document& document);
+std::vector<workbook::Area> visible_in(const Any& cells);
+std::vector<std::string> tab_names(const Document& document);
+std::string formula_in(const Document& document, workbook::Area cell);
+void select_area(const Document& document, workbook::Area area);
+Table read_area(const Document& document, workbook::Area area);
+Table read_typed(const Document& document, workbook::Area area);
+void write_area(Document& document, workbook::Area area, const Table& cells);
 
 } // namespace starwright::uno

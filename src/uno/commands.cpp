@@ -1,7 +1,6 @@
-#include "uno/commands.hpp"
+#include "uno/calc_host.hpp"
 
 #include "base/join.hpp"
-#include "uno/calc_host.hpp"
 #include "uno/main_thread.hpp"
 #include "uno/object.hpp"
 #include "uno/watcher.hpp"
@@ -9,33 +8,15 @@
 namespace starwright::uno {
 namespace {
 
-std::string named_text(const Any& named_values, std::string_view name) {
-    for (const Any& each : named_values.items()) {
-        if (each.field("Name").text() == name) {
-            return each.field("Value").text();
-        }
-    }
-    return "";
-}
-
 /// For a script, which gets the message in place of a box.
 std::string execute(const Office& office, const Any& named_values) {
-    const std::string argument = named_text(named_values, "Argument");
+    const std::string argument = named_value(named_values, "Argument").text();
     const Request request{
-        cat(named_text(named_values, "Command"), argument.empty() ? "" : "=", argument),
-        named_text(named_values, "File"), false};
+        cat(named_value(named_values, "Command").text(), argument.empty() ? "" : "=", argument),
+        named_value(named_values, "File").text(), false};
     Outcome outcome;
     post_and_wait(office, [&] { outcome = run_command(office, request); });
     return outcome.message;
-}
-
-/// For the menu, a key or a button.
-void trigger(const Office& office, const Request& request) {
-    post_and_wait(office, [&] {
-        if (const Outcome outcome = run_command(office, request); !outcome.message.empty()) {
-            office.show_message(outcome.message, outcome.is_refusal);
-        }
-    });
 }
 
 } // namespace
@@ -47,7 +28,7 @@ Reference new_commands(uno_Interface* context) {
         if (method == "execute") {
             return execute(office, given[0]);
         }
-        trigger(office, {given[0].text()});
+        post_and_wait(office, [&] { run_and_tell(office, {given[0].text()}); });
         return {};
     };
     return new_object({"com.sun.star.task.XJobExecutor", "com.sun.star.task.XJob"}, methods);

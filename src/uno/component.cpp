@@ -1,15 +1,16 @@
 // The UNO component: the factories, and one object whose dispatcher serves every function.
 // It uses binary UNO, the SDK's C interface, so it is tied to no compiler or C++ runtime.
 
-#include "base/input_error.hpp"
+#include "messages/argument.hpp"
 #include "sheet/catalog.hpp"
 #include "sheet/painter.hpp"
-#include "uno/commands.hpp"
+#include "uno/calc_host.hpp"
 #include "uno/dispatch.hpp"
 #include "uno/pictures.hpp"
+#include "uno/sidebar.hpp"
 #include "uno/values.hpp"
 #include "uno/watcher.hpp"
-#include "words/arguments.hpp"
+#include "workbook/command.hpp"
 
 #include <boost/container/small_vector.hpp>
 #include <uno/dispatcher.h>
@@ -45,7 +46,7 @@ void call_function(const Call& call) {
         std::ranges::find_if(functions, [&](const auto& known) { return call.is(known.name); });
     // After an upgrade, a running office may still hold the old version's types.
     if (function == functions.end() || function->parameters.size() != call.arguments.size()) {
-        throw InputError(words::restart_needed());
+        throw Fault(msg::argument::restart_needed);
     }
     boost::container::small_vector<sheet::Input, 6> inputs;
     for (std::size_t i = 0; i < call.arguments.size(); ++i) {
@@ -110,8 +111,11 @@ extern "C" STARWRIGHT_EXPORT void* SAL_CALL component_getFactory(const char* imp
     if (implementation == sheet::service_name) {
         return uno::object<uno::answer_as_factory<uno::new_add_in>>();
     }
-    if (implementation == sheet::commands_service) {
+    if (implementation == workbook::commands_service) {
         return uno::object<uno::answer_as_factory<uno::new_commands>>();
+    }
+    if (implementation == uno::sidebar_service) {
+        return uno::object<uno::answer_as_factory<uno::new_sidebar_factory>>();
     }
     return nullptr;
 }

@@ -2,8 +2,8 @@
 
 #include "uno/document.hpp"
 #include "uno/object.hpp"
+#include "workbook/contract.hpp"
 
-#include <algorithm>
 #include <memory>
 
 namespace starwright::uno {
@@ -38,14 +38,14 @@ bool is_cut_of_typed_cells(const Any& frame) {
         return false;
     }
     const Any first = cells.call("table.XCellRange::getCellByPosition", 0, 0);
-    const bool is_guarded = cells.call("sheet.XSheetCellRange::getSpreadsheet")
-                                .call("util.XProtectable::isProtected")
-                                .flag();
+    const bool is_protected = cells.call("sheet.XSheetCellRange::getSpreadsheet")
+                                  .call("util.XProtectable::isProtected")
+                                  .flag();
     const Any own_formulas = cells.call("sheet.XCellRangesQuery::queryContentCells", formula_cells);
-    return first.get("CellStyle").text().starts_with("Sw ") &&
+    return first.get("CellStyle").text().starts_with(workbook::style_prefix) &&
            all_have_lock(cells, constant_cells, false) &&
-           (is_guarded ? members_of(own_formulas).empty()
-                       : all_have_lock(cells, formula_cells, true));
+           (is_protected ? members_of(own_formulas).empty()
+                         : all_have_lock(cells, formula_cells, true));
 }
 
 void run_in_calc(const Any& calc, std::string_view command, const Any& arguments) {

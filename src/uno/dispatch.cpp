@@ -1,10 +1,8 @@
 #include "uno/dispatch.hpp"
 
-#include "base/input_error.hpp"
-#include "words/reason.hpp"
+#include "base/message.hpp"
 
 #include <algorithm>
-#include <exception>
 #include <new>
 #include <vector>
 
@@ -84,8 +82,8 @@ void raise_current(uno_Any* exception) noexcept {
     try {
         try {
             throw;
-        } catch (const InputError& error) { // Wording it may throw in turn.
-            raise(illegal_argument, words::reason(error).c_str(), exception);
+        } catch (const Fault& error) { // Wording it may throw in turn.
+            raise(illegal_argument, error.reason().c_str(), exception);
         }
     } catch (const PlainException& error) {
         raise(error.type_name, "", exception);

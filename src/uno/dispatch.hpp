@@ -6,7 +6,6 @@
 
 #include <uno/dispatcher.h>
 
-#include <cstddef>
 #include <exception>
 #include <span>
 #include <string_view>

@@ -1,14 +1,14 @@
 #include "uno/document.hpp"
 
-#include "base/input_error.hpp"
 #include "base/join.hpp"
+#include "messages/command.hpp"
 #include "uno/main_thread.hpp"
 #include "uno/object.hpp"
-#include "words/commands.hpp"
 
 #include <algorithm>
 #include <atomic>
 #include <memory>
+#include <utility>
 
 namespace starwright::uno {
 
@@ -86,16 +86,16 @@ bool is_being_edited(const Any& frame) {
     return command.offers("frame.XDispatch") && is_enabled(command, url);
 }
 
-Document::Document(const Office& office, std::string undo_title)
-    : office_(&office), undo_title_(std::move(undo_title)), frame_(office.frame()) {
+Document::Document(const Office& office, const Any& frame, std::string undo_title)
+    : office_(&office), undo_title_(std::move(undo_title)), frame_(frame) {
     if (frame_.offers("frame.XFrame")) {
         controller_ = frame_.call("frame.XFrame::getController");
     }
     if (!controller_.offers("sheet.XSpreadsheetView")) {
-        throw InputError(words::no_spreadsheet());
+        throw Fault(msg::command::no_spreadsheet);
     }
     if (is_being_edited(frame_)) {
-        throw InputError(words::cell_being_edited());
+        throw Fault(msg::command::cell_being_edited);
     }
     model_ = controller_.call("frame.XController::getModel");
 }
@@ -105,7 +105,7 @@ Any Document::sheet_at(int index) const {
         .call("container.XIndexAccess::getByIndex", index);
 }
 
-Any Document::range(sheet::Area area) const {
+Any Document::range(workbook::Area area) const {
     return sheet_at(area.sheet)
         .call("table.XCellRange::getCellRangeByPosition", area.left, area.top, area.right(),
               area.bottom());
@@ -116,7 +116,7 @@ void Document::begin_change() {
         return;
     }
     if (model_.call("frame.XStorable::isReadonly").flag()) {
-        throw InputError(words::read_only());
+        throw Fault(msg::command::read_only);
     }
     was_modified_ = model_.call("util.XModifiable::isModified").flag();
     const Any undo = model_.call("document.XUndoManagerSupplier::getUndoManager");
@@ -202,7 +202,18 @@ Any command_url(std::string_view name) {
                                   {"Path", name}});
 }
 
-sheet::Area area_of(const Any& address) {
+Any cell_address(workbook::Area area) {
+    return structure("table.CellAddress",
+                     {{"Sheet", short_of(area.sheet)}, {"Column", area.left}, {"Row", area.top}});
+}
+
+std::string comment_text(const Any& comment) {
+    // In 26.8, a comment from an .xlsx has no text until its shape has been made.
+    comment.call("sheet.XSheetAnnotationShapeSupplier::getAnnotationShape");
+    return comment.call("text.XTextRange::getString").text();
+}
+
+workbook::Area area_of(const Any& address) {
     const int top = address.field("StartRow").whole();
     const int left = address.field("StartColumn").whole();
     return {address.field("Sheet").whole(), top, left, address.field("EndRow").whole() - top + 1,

@@ -1,12 +1,13 @@
 // The spreadsheet in front, and the one Undo step of a command.
 #pragma once
 
-#include "sheet/host.hpp"
 #include "uno/office.hpp"
+#include "workbook/host.hpp"
 
 #include <cstddef>
 #include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace starwright::uno {
@@ -17,8 +18,8 @@ inline constexpr int formula_cells = 16;
 
 class Document {
 public:
-    /// Refuses if no spreadsheet is in front, or a cell is being edited.
-    Document(const Office& office, std::string undo_title);
+    /// Refuses if the window shows no spreadsheet, or a cell is being edited.
+    Document(const Office& office, const Any& frame, std::string undo_title);
 
     [[nodiscard]] const Office& office() const { return *office_; }
     [[nodiscard]] const Any& frame() const { return frame_; }
@@ -26,7 +27,7 @@ public:
     [[nodiscard]] const Any& model() const { return model_; }
 
     [[nodiscard]] Any sheet_at(int index) const;
-    [[nodiscard]] Any range(sheet::Area area) const;
+    [[nodiscard]] Any range(workbook::Area area) const;
 
     /// Call it before any change. It refuses a read-only document, and opens the Undo step.
     void begin_change();
@@ -68,6 +69,16 @@ bool is_being_edited(const Any& frame);
 Any command_url(std::string_view name);
 
 /// From a table.CellRangeAddress.
-sheet::Area area_of(const Any& address);
+workbook::Area area_of(const Any& address);
+
+/// A table.CellAddress, of its first cell.
+Any cell_address(workbook::Area area);
+
+/// Of a sheet.XSheetAnnotation, or nothing if its cell has no comment.
+std::string comment_text(const Any& comment);
+
+/// The document's own properties, as `sheet::Host` describes them.
+std::string read_property(const Document& document, std::string_view name);
+void write_property(Document& document, std::string_view name, std::string_view text);
 
 } // namespace starwright::uno

@@ -94,4 +94,9 @@ std::vector<Any> members_of(const Any& container) {
     return items;
 }
 
+bool Any::is_same_object(const Any& other) const {
+    const Reference own = query("uno.XInterface");
+    return own && own == other.query("uno.XInterface");
+}
+
 } // namespace starwright::uno

@@ -6,7 +6,6 @@
 
 #include <uno/dispatcher.h>
 
-#include <cstddef>
 #include <limits>
 
 #if SAL_TYPES_SIZEOFPOINTER == 8

@@ -4,8 +4,12 @@
 
 #include <atomic>
 #include <chrono>
+#include <condition_variable>
+#include <exception>
 #include <future>
 #include <memory>
+#include <mutex>
+#include <optional>
 #include <stdexcept>
 
 namespace starwright::uno {
@@ -56,6 +60,57 @@ void post_and_wait(const Office& office, std::function<void()> work) {
         }
     }
     done.get();
+}
+
+struct Timer::Shared {
+    std::mutex guard;
+    std::condition_variable changed;
+    std::optional<std::chrono::steady_clock::time_point> due;
+    bool is_posting = false;
+    bool is_over = false;
+
+    /// False once the timer has gone.
+    bool await_the_time() {
+        std::unique_lock lock(guard);
+        is_posting = false;
+        while (!is_over && (!due || std::chrono::steady_clock::now() < *due)) {
+            if (const auto until = due) {
+                changed.wait_until(lock, *until);
+            } else {
+                changed.wait(lock);
+            }
+        }
+        due.reset();
+        is_posting = !is_over;
+        return is_posting;
+    }
+};
+
+Timer::Timer(const Office& office, std::function<void()> work)
+    : shared_(std::make_shared<Shared>()),
+      thread_([shared = shared_, office, work = std::move(work)] {
+          try {
+              while (shared->await_the_time()) {
+                  post(office, work);
+              }
+          } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): the office is quitting.
+          }
+      }) {}
+
+/// To post may take the SolarMutex, which this thread holds, so a post is not waited for.
+Timer::~Timer() {
+    std::unique_lock lock(shared_->guard);
+    shared_->is_over = true;
+    const bool is_posting = shared_->is_posting;
+    lock.unlock();
+    shared_->changed.notify_one();
+    is_posting ? thread_.detach() : thread_.join();
+}
+
+void Timer::start(std::chrono::milliseconds wait) {
+    const std::lock_guard lock(shared_->guard);
+    shared_->due = std::chrono::steady_clock::now() + wait;
+    shared_->changed.notify_one();
 }
 
 } // namespace starwright::uno

@@ -62,4 +62,11 @@ Reference new_listener(std::vector<std::string_view> interfaces,
     });
 }
 
+void remove_listener(const Any& source, std::string_view method, const Any& listener) {
+    try {
+        source.call(method, listener);
+    } catch (const std::exception&) { // NOLINT(bugprone-empty-catch): it has been disposed.
+    }
+}
+
 } // namespace starwright::uno

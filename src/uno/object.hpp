@@ -22,4 +22,7 @@ Reference new_object(std::vector<std::string_view> interfaces, Methods methods);
 Reference new_listener(std::vector<std::string_view> interfaces,
                        std::function<void(std::string_view method, std::span<const Any>)> hear);
 
+/// `method` removes it from `source`. A source that has gone has let it go already.
+void remove_listener(const Any& source, std::string_view method, const Any& listener);
+
 } // namespace starwright::uno

@@ -55,4 +55,10 @@ void Office::show_message(std::string_view message, bool is_refusal) const {
     box.call("lang.XComponent::dispose");
 }
 
+void Office::store(std::string_view path, std::string_view name, const Any& value) const {
+    const Any node = settings(path);
+    node.set(name, value);
+    node.call("util.XChangesBatch::commitChanges");
+}
+
 } // namespace starwright::uno

@@ -19,7 +19,7 @@ public:
     /// The window in front, or no object.
     [[nodiscard]] Any frame() const { return desktop().call("frame.XDesktop::getCurrentFrame"); }
 
-    /// The same as a parent for a dialog.
+    /// The window in front, as a dialog's parent.
     [[nodiscard]] Any window() const;
 
     /// `name` is without its leading "com.sun.star.".
@@ -27,6 +27,8 @@ public:
 
     /// A node of the user's configuration. A change takes effect at commitChanges.
     [[nodiscard]] Any settings(std::string_view path) const;
+
+    void store(std::string_view path, std::string_view name, const Any& value) const;
 
     /// The URL of a file in the installed package.
     [[nodiscard]] std::string packaged(std::string_view path) const;

@@ -1,10 +1,9 @@
 #include "uno/pictures.hpp"
 
-#include "base/input_error.hpp"
 #include "base/join.hpp"
 #include "base/text.hpp"
-#include "uno/object.hpp"
-#include "words/commands.hpp"
+#include "messages/command.hpp"
+#include "uno/files.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -52,37 +51,7 @@ Any export_size(const Any& graphic) {
     return properties({{"PixelWidth", pixels(width)}, {"PixelHeight", pixels(height)}});
 }
 
-/// The URL, or "" if the user cancels.
-std::string ask_where(const Office& office, std::string_view name) {
-    constexpr int save_with_extension = 10; // TemplateDescription.FILESAVE_AUTOEXTENSION
-    constexpr int extension_box = 100;      // ExtendedFilePickerElementIds.CHECKBOX_AUTOEXTENSION
-    const Any picker =
-        office.create("ui.dialogs.FilePicker", std::array{short_of(save_with_extension)});
-    picker.call("ui.dialogs.XExecutableDialog::setTitle", words::save_picture_title());
-    picker.call("ui.dialogs.XFilterManager::appendFilter", "PNG (.png)", "*.png");
-    picker.call("ui.dialogs.XFilterManager::appendFilter", "SVG (.svg)", "*.svg");
-    picker.call("ui.dialogs.XFilterManager::setCurrentFilter", "PNG (.png)");
-    picker.call("ui.dialogs.XFilePickerControlAccess::setValue", extension_box, 0, true);
-    picker.call("ui.dialogs.XFilePicker::setDefaultName", safe_name(name));
-    if (picker.call("ui.dialogs.XExecutableDialog::execute").whole() == 0) {
-        return "";
-    }
-    const std::vector<Any> files = picker.call("ui.dialogs.XFilePicker2::getSelectedFiles").items();
-    return files.empty() ? "" : files.front().text();
-}
-
 } // namespace
-
-std::string safe_name(std::string_view name) {
-    std::string safe(first_characters(name, 80));
-    std::ranges::replace_if(
-        safe,
-        [](char c) {
-            return has_any("\\/:*?\"'<>[]|.\t\n", {&c, 1});
-        },
-        ' ');
-    return trim(safe).empty() ? words::unnamed_picture() : std::string(trim(safe));
-}
 
 Any graphic_of(const Office& office, std::string_view svg) {
     return office.create("graphic.GraphicProvider")
@@ -104,41 +73,31 @@ Any add_shape(const Any& model, int sheet, const Any& graphic) {
 Any exported(const Office& office, std::string_view svg, std::string_view mime_type) {
     const Any graphic = graphic_of(office, svg);
     const Scratch scratch(office);
-    // The filter closes the stream, and LibreOffice 7.0's own then gives no bytes back.
-    const auto written = std::make_shared<std::string>();
-    const Any output = new_object({"com.sun.star.io.XOutputStream"},
-                                  [written](std::string_view method, std::span<const Any> given) {
-                                      if (method == "writeBytes") {
-                                          written->append(given[0].bytes());
-                                      }
-                                      return Any();
-                                  });
     const Any filter = office.create("drawing.GraphicExportFilter");
     filter.call("document.XExporter::setSourceDocument", add_shape(scratch.model(), 0, graphic));
-    const Any wishes = properties(
-        {{"OutputStream", output}, {"MediaType", mime_type}, {"FilterData", export_size(graphic)}});
-    if (!filter.call("document.XFilter::filter", wishes).flag()) {
-        throw Failure(cat("GraphicExportFilter: ", mime_type));
-    }
-    return byte_sequence(*written);
+    return byte_sequence(written_by([&](const Any& output) {
+        const Any wishes = properties({{"OutputStream", output},
+                                       {"MediaType", mime_type},
+                                       {"FilterData", export_size(graphic)}});
+        if (!filter.call("document.XFilter::filter", wishes).flag()) {
+            throw Failure(cat("GraphicExportFilter: ", mime_type));
+        }
+    }));
 }
 
-void save_picture(const Office& office, const sheet::Picture& picture, std::string url) {
+bool save_picture(const Office& office, const workbook::Picture& picture, std::string url) {
+    constexpr std::array<FileKind, 2> kinds{{{"PNG", ".png"}, {"SVG", ".svg"}}};
     if (url.empty()) {
-        url = ask_where(office, picture.name);
+        url = ask_where(office, say(msg::command::save_picture_title), picture.name, kinds);
     }
     if (url.empty()) {
-        return;
+        return false;
     }
     const Any content = lower_case(url).ends_with(".svg")
                             ? byte_sequence(picture.svg)
                             : exported(office, picture.svg, "image/png");
-    try {
-        office.create("ucb.SimpleFileAccess")
-            .call("ucb.XSimpleFileAccess2::writeFile", url, office.stream_of(content.bytes()));
-    } catch (const Failure&) {
-        throw InputError(words::cannot_write_file());
-    }
+    write_file(office, {url, true}, office.stream_of(content.bytes()));
+    return true;
 }
 
 } // namespace starwright::uno

@@ -1,15 +1,12 @@
 // LibreOffice draws our SVG.
 #pragma once
 
-#include "sheet/host.hpp"
 #include "uno/office.hpp"
+#include "workbook/host.hpp"
 
 #include <string>
 
 namespace starwright::uno {
-
-/// Without the characters that a file's or a sheet's name may not hold.
-std::string safe_name(std::string_view name);
 
 /// An XGraphic.
 Any graphic_of(const Office& office, std::string_view svg);
@@ -20,7 +17,10 @@ Any add_shape(const Any& model, int sheet, const Any& graphic);
 /// A sequence of bytes.
 Any exported(const Office& office, std::string_view svg, std::string_view mime_type);
 
-/// With no `url`, it asks where.
-void save_picture(const Office& office, const sheet::Picture& picture, std::string url);
+/// With no `url`, it asks where. False if the user cancels.
+bool save_picture(const Office& office, const workbook::Picture& picture, std::string url);
+
+/// Opens a new spreadsheet, since Draw may not be installed, with a sheet for each picture.
+void preview_pages(const Office& office, const std::vector<workbook::Picture>& pages);
 
 } // namespace starwright::uno

@@ -1,7 +1,7 @@
-#include "uno/print.hpp"
+#include "uno/pictures.hpp"
 
 #include "base/join.hpp"
-#include "uno/pictures.hpp"
+#include "uno/files.hpp"
 
 #include <algorithm>
 
@@ -46,14 +46,14 @@ std::string unused_sheet_name(const Any& sheets, std::string_view wanted) {
 
 } // namespace
 
-void preview_pages(const Office& office, const std::vector<sheet::Picture>& pages) {
+void preview_pages(const Office& office, const std::vector<workbook::Picture>& pages) {
     const Any model = office.desktop().call("frame.XComponentLoader::loadComponentFromURL",
                                             "private:factory/scalc", "_blank", 0, Any());
     const Any style = bare_page_style(model);
     const Any sheets = model.call("sheet.XSpreadsheetDocument::getSheets");
     const std::vector<Any> blanks = sheets.call("container.XNameAccess::getElementNames").items();
     int index = 0;
-    for (const sheet::Picture& page : pages) {
+    for (const workbook::Picture& page : pages) {
         sheets.call("sheet.XSpreadsheets::insertNewByName", unused_sheet_name(sheets, page.name),
                     index);
         const Any graphic = graphic_of(office, page.svg);
@@ -70,8 +70,10 @@ void preview_pages(const Office& office, const std::vector<sheet::Picture>& page
     }
     model.call("util.XModifiable::setModified", false);
 
-    const Any frame =
-        model.call("frame.XModel::getCurrentController").call("frame.XController::getFrame");
+    const Any view = model.call("frame.XModel::getCurrentController");
+    view.call("sheet.XSpreadsheetView::setActiveSheet",
+              sheets.call("container.XIndexAccess::getByIndex", 0));
+    const Any frame = view.call("frame.XController::getFrame");
     for (const char* command : {".uno:TableSelectAll", ".uno:PrintPreview"}) {
         office.create("frame.DispatchHelper")
             .call("frame.XDispatchHelper::executeDispatch", frame, command, "", 0, Any());

@@ -1,4 +1,4 @@
-#include "uno/properties.hpp"
+#include "uno/document.hpp"
 
 namespace starwright::uno {
 namespace {

@@ -1,8 +1,7 @@
-#include "uno/respell.hpp"
+#include "uno/sheet_editor.hpp"
 
-#include "base/input_error.hpp"
-#include "sheet/respell.hpp"
-#include "words/install.hpp"
+#include "messages/mend.hpp"
+#include "workbook/formula/references.hpp"
 
 namespace starwright::uno {
 namespace {
@@ -23,7 +22,8 @@ std::vector<Misspelt> misspelt_cells(const Any& tab) {
         for (const Any& line : block.call("sheet.XCellRangeFormula::getFormulaArray").items()) {
             int column = corner.field("StartColumn").whole();
             for (const Any& cell : line.items()) {
-                if (const std::string formula = cell.text(); sheet::respelt(formula) != formula) {
+                if (const std::string formula = cell.text();
+                    workbook::respelt(formula) != formula) {
                     found.push_back({column, row});
                 }
                 ++column;
@@ -38,7 +38,7 @@ std::vector<Misspelt> misspelt_cells(const Any& tab) {
 bool respell_cell(const Any& tab, Misspelt place) {
     const Any cell = tab.call("table.XCellRange::getCellByPosition", place.column, place.row);
     const std::string formula = cell.call("table.XCell::getFormula").text();
-    const std::string mended = sheet::respelt(formula);
+    const std::string mended = workbook::respelt(formula);
     if (mended == formula) {
         return false;
     }
@@ -63,8 +63,8 @@ int respell_cells(Document& document, const Any& tab) {
     try {
         tab.call("util.XProtectable::unprotect", "");
     } catch (const Failure&) {
-        throw InputError(
-            words::password_stops_mending(tab.call("container.XNamed::getName").text()));
+        throw Fault(msg::mend::password_stops_mending,
+                    tab.call("container.XNamed::getName").text());
     }
     int count = 0;
     for (const Misspelt place : places) {
@@ -83,7 +83,7 @@ int respell_names(Document& document, const Any& owner) {
     for (const Any& name : names.call("container.XNameAccess::getElementNames").items()) {
         const Any named = names.call("container.XNameAccess::getByName", name);
         const std::string content = named.call("sheet.XNamedRange::getContent").text();
-        if (const std::string mended = sheet::respelt(content); mended != content) {
+        if (const std::string mended = workbook::respelt(content); mended != content) {
             document.begin_change();
             named.call("sheet.XNamedRange::setContent", mended);
             ++count;

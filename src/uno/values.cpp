@@ -1,16 +1,12 @@
 #include "uno/values.hpp"
 
-#include "base/input_error.hpp"
-#include "words/arguments.hpp"
+#include "messages/argument.hpp"
 
 #include <algorithm>
 #include <utility>
 
 namespace starwright::uno {
 namespace {
-
-using sheet::Cell;
-using sheet::Table;
 
 Table read_table(uno_Sequence* sequence) {
     const std::span<uno_Sequence*> rows = elements<uno_Sequence*>(sequence);
@@ -126,15 +122,15 @@ Cell read_cell(Type type, void* data) {
     case typelib_TypeClass_DOUBLE:
         return value_at<double>(data);
     case typelib_TypeClass_BOOLEAN:
-        return sheet::number(value_at<sal_Bool>(data));
+        return number(value_at<sal_Bool>(data));
     case typelib_TypeClass_BYTE:
-        return sheet::number(value_at<sal_Int8>(data));
+        return number(value_at<sal_Int8>(data));
     case typelib_TypeClass_SHORT:
-        return sheet::number(value_at<sal_Int16>(data));
+        return number(value_at<sal_Int16>(data));
     case typelib_TypeClass_LONG:
-        return sheet::number(value_at<sal_Int32>(data));
+        return number(value_at<sal_Int32>(data));
     default:
-        throw InputError(words::argument_of_no_known_type());
+        throw Fault(msg::argument::argument_of_no_known_type);
     }
 }
 

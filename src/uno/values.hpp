@@ -7,7 +7,7 @@
 namespace starwright::uno {
 
 /// Cells give only doubles and strings. Macros that call through FunctionAccess give the others.
-sheet::Cell read_cell(Type type, void* data);
+Cell read_cell(Type type, void* data);
 
 /// How a blank cell of a range arrives. Most cells of a ship's range are blank.
 inline bool is_empty_text(const uno_Any& cell) {
@@ -15,7 +15,7 @@ inline bool is_empty_text(const uno_Any& cell) {
            value_at<rtl_uString*>(cell.pData)->length == 0;
 }
 
-/// Throws `InputError` for a type that no cell can hold.
+/// Throws `Fault` for a type that no cell can hold.
 sheet::Input read_input(Type type, void* data);
 
 /// Constructs `any`, which is raw memory. If this throws, it is left so.

@@ -2,12 +2,18 @@
 
 #include "base/text.hpp"
 #include "uno/auto_input.hpp"
+#include "uno/calc_host.hpp"
 #include "uno/clipboard.hpp"
+#include "uno/context_menu.hpp"
 #include "uno/cut.hpp"
 #include "uno/main_thread.hpp"
 #include "uno/object.hpp"
+#include "uno/sidebar.hpp"
+#include "uno/table_follower.hpp"
+#include "workbook/rules/group.hpp"
 
 #include <atomic>
+#include <exception>
 #include <memory>
 #include <mutex>
 
@@ -31,10 +37,29 @@ Any calc_window_of(const Any& model) {
     return view.offers("sheet.XSpreadsheetView") ? view.call("frame.XController::getFrame") : Any();
 }
 
-void prepare_window(const Any& model) {
+/// Null for a view that was given before, for as long as anything still holds it.
+std::shared_ptr<const Any> view_if_new(const Any& frame) {
+    static std::vector<std::weak_ptr<const Any>> served;
+    auto view = std::make_shared<const Any>(frame.call("frame.XFrame::getController"));
+    std::erase_if(served, [](const std::weak_ptr<const Any>& each) { return each.expired(); });
+    if (std::ranges::any_of(served, [&view](const std::weak_ptr<const Any>& each) {
+            const std::shared_ptr<const Any> other = each.lock();
+            return other && other->is_same_object(*view);
+        })) {
+        return nullptr;
+    }
+    served.push_back(view);
+    return view;
+}
+
+void prepare_window(const Office& office, const Any& model) {
     if (const Any frame = calc_window_of(model);
         frame.offers("frame.XDispatchProviderInterception") && is_our_workbook(model)) {
         make_cut_leave_cells(frame);
+        if (const std::shared_ptr<const Any> view = view_if_new(frame)) {
+            add_context_menu(office, view);
+            follow_game_table(office, *view);
+        }
     }
 }
 
@@ -61,10 +86,12 @@ public:
         documents.call("document.XDocumentEventBroadcaster::addDocumentEventListener", listener);
         const Any open = documents.call("container.XEnumerationAccess::createEnumeration");
         while (open.call("container.XEnumeration::hasMoreElements").flag()) {
-            prepare_window(open.call("container.XEnumeration::nextElement"));
+            prepare_window(office_, open.call("container.XEnumeration::nextElement"));
         }
         give_auto_input_back(office_);
         on_front(office_.desktop().call("frame.XDesktop::getCurrentComponent"));
+        // At once, so that they outlive an update with a plain package.
+        with_host(office_, Any(), workbook::take_up_packaged_rules);
     }
 
 private:
@@ -76,8 +103,11 @@ private:
         } else if (name == "OnFocus") {
             on_front(event.field("Source"));
         }
+        if (is_in(" OnUnfocus OnPrepareViewClosing ", name)) {
+            note_closed_sidebars();
+        }
         if (is_in(" OnFocus OnViewCreated ", name)) {
-            prepare_window(event.field("Source"));
+            prepare_window(office_, event.field("Source"));
         }
     }
 

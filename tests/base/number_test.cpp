@@ -1,7 +1,7 @@
+#include "base/message.hpp"
 #include "base/number.hpp"
 #include "support/call.hpp"
 #include "support/ships.hpp"
-#include "words/sentence.hpp"
 
 using namespace starwright;
 using namespace starwright::test;
@@ -29,7 +29,7 @@ BOOST_AUTO_TEST_CASE(an_argument_with_two_readings_is_refused) {
 }
 
 BOOST_AUTO_TEST_CASE(a_table_may_be_filled_in_any_order) {
-    sheet::Table table(2, 2);
+    Table table(2, 2);
     table.set(1, 1, "d");
     table.set(0, 1, "x");
     table.set(1, 0, "c");
@@ -37,15 +37,19 @@ BOOST_AUTO_TEST_CASE(a_table_may_be_filled_in_any_order) {
     table.set(0, 1, "b");
     table.set(1, 0, "");
     BOOST_TEST(first_row(table) == "a|b");
-    BOOST_TEST((table.at(1, 0) == sheet::Cell("") && table.at(1, 1) == sheet::Cell("d")));
+    BOOST_TEST((table.at(1, 0) == Cell("") && table.at(1, 1) == Cell("d")));
     BOOST_TEST(table.entries().size() == 3U);
     BOOST_CHECK_THROW(table.set(2, 0, "e"), std::out_of_range);
 }
 
 BOOST_AUTO_TEST_CASE(a_sentence_fills_its_places_by_name) {
-    BOOST_TEST(words::say("{part} on {square}: {part}.", "{x}", 7) == "{x} on 7: {x}.");
-    BOOST_TEST(words::say_for(1, "{count} box", "{count} boxes", 1) == "1 box");
-    BOOST_TEST(words::say_for(0, "{count} box", "{count} boxes", 0) == "0 boxes");
+    constexpr Message<2> twice{"{part} on {square}: {part}."};
+    BOOST_TEST(say(twice, "{x}", 7) == "{x} on 7: {x}.");
+    constexpr Plural<1> boxes{"{count} box", "{count} boxes"};
+    BOOST_TEST(counted(1, boxes) + ", " + counted(0, boxes) == "1 box, 0 boxes");
+    constexpr Message<2> over{"{typed:quoted} is over {most:commas}."};
+    const Fault fault(over, std::string("a\nb"), 1000);
+    BOOST_TEST(fault.reason() == "\"a b\" is over 1,000.");
 }
 
 BOOST_AUTO_TEST_CASE(why_takes_any_number_of_arguments) {

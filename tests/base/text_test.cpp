@@ -1,7 +1,9 @@
 #include "base/decimal.hpp"
+#include "base/join.hpp"
+#include "base/phrase.hpp"
 #include "base/text.hpp"
+#include "messages/count.hpp"
 #include "support/call.hpp"
-#include "words/phrase.hpp"
 
 using namespace starwright;
 using namespace starwright::test;
@@ -19,16 +21,17 @@ BOOST_AUTO_TEST_CASE(case_and_names_work_beyond_ascii) {
 }
 
 BOOST_AUTO_TEST_CASE(a_quotation_is_one_line_and_cut_between_characters) {
-    BOOST_TEST(words::quote("a\nb\tc") == "\"a b<tab>c\"");
-    BOOST_TEST(words::quote("↑↑↑↑", 2) == "\"↑↑…\"");
+    BOOST_TEST(quote("a\nb\tc") == "\"a b<tab>c\"");
+    BOOST_TEST(quote("↑↑↑↑", 2) == "\"↑↑…\"");
 }
 
 BOOST_AUTO_TEST_CASE(lists_and_counts_read_as_english) {
-    BOOST_TEST(words::listed({"a"}) == "a");
-    BOOST_TEST(words::listed({"a", "b", "c"}, "or") == "a, b or c");
-    BOOST_TEST(words::listed({"a", "b", "c", "d"}, "and", 2) == "a, b and 2 more");
-    BOOST_TEST(words::counted(1, "row") + ", " + words::counted(0, "row") == "1 row, 0 rows");
-    BOOST_TEST(words::with_commas(1000000) + " " + words::with_commas(999) == "1,000,000 999");
+    BOOST_TEST(listed({"a"}) == "a");
+    BOOST_TEST(listed({"a", "b", "c"}, "or") == "a, b or c");
+    BOOST_TEST(listed({"a", "b", "c", "d"}, "and", 2) == "a, b and 2 more");
+    BOOST_TEST(counted(1, msg::count::rows) + ", " + counted(0, msg::count::rows) ==
+               "1 row, 0 rows");
+    BOOST_TEST(with_commas(1000000) + " " + with_commas(999) == "1,000,000 999");
 }
 
 BOOST_AUTO_TEST_CASE(a_swap_is_one_edit) {

@@ -36,7 +36,7 @@ def one_new_row(document: Any) -> Callable[[], None]:
     put(named(document, "Posts"), [[f"Name: {name}\n{SHIP}" for name in names]])
     log = named(document, "Log")
     put(log, log_rows(ROWS - 1, names, "H6", "H7"))
-    last = log[ROWS - 1 : ROWS, :]
+    last = log[ROWS - 1 : ROWS, :5]
     rows = itertools.cycle([[9, "Ship 1", "hit", "J10", 1], [9, "Ship 1", "hit", "A1", 1]])
 
     def edit() -> None:
@@ -44,7 +44,7 @@ def one_new_row(document: Any) -> Callable[[], None]:
         document.calculate()
 
     edit()
-    marks = block_at(log, ROWS, 6).DataArray
+    marks = block_at(log, ROWS, 8).DataArray
     expect("The rows that are done", sum(row[-1] == "done" for row in marks), ROWS)
     expect("The first ship's status", named(document, "Ships")[0, 4].String, "out of action")
     return edit

@@ -11,15 +11,22 @@ REPEATS = 15
 
 
 def _time(context: Any, document: Any) -> None:
+    def settle() -> None:
+        """Each job pays for its own painting, and leaves none to the next."""
+        toolkit.processEventsToIdle()
+        expect("Movement", shown.String, movement)
+
     def run(command: str) -> None:
         expect(command, run_command(context, document, command), "")
-        expect("Movement", named(document, "Movement").String, movement)
+        settle()
 
     def type_a_square() -> None:
         corner.String = "" if corner.String else "~"
-        expect("Movement", named(document, "Movement").String, movement)
+        settle()
 
-    movement = named(document, "Movement").String
+    toolkit = context.ServiceManager.createInstanceWithContext("com.sun.star.awt.Toolkit", context)
+    shown = named(document, "Movement")
+    movement = shown.String
     corner = named(document, "Ship").getCellByPosition(2, 2)
     run("copy-post")
     copy_text(context, copied_text(context))
@@ -30,7 +37,8 @@ def _time(context: Any, document: Any) -> None:
     expect("The picture's start", copied_png(context)[:4], b"\x89PNG")
 
     print_heading("Commands", "On the build sheet's example", "ms", "Times one edit", "Target")
-    print_row("Typing in one square", f"{times[0] * 1e3:.0f}", "1.0", "")
+    verdict = against("Under 20 ms", times[0] < 0.02)
+    print_row("Typing in one square", f"{times[0] * 1e3:.0f}", "1.0", verdict)
     for name, seconds in zip([*edits, "copy-picture"], times[1:]):
         most = 300 if name == "copy-picture" else 100
         verdict = against(f"Under {most} ms", seconds * 1e3 < most)

@@ -39,7 +39,9 @@ def fill_yard(document: Any) -> None:
         labels = (f"Printed {stat}" for stat in ("Size Class", "Move Cost", "Turn Mode"))
         own = first | dict(zip(labels, invented_stats(dice, 96 + hull)))
         variant: dict[str, Any] = {"Based on": f"Ship {number - 1}", "Target Turn Mode": "B"}
-        ships.append((variant if number % 2 else own) | {"Ship": f"Ship {number}", "F Hull": hull})
+        ships.append(
+            (variant if number % 2 else own) | {"Ship": f"Ship {number}", "Forward Hull": hull}
+        )
     put(yard[0, 1], [[ship.get(row[0], "") for ship in ships] for row in yard.DataArray])
     put(named(document, "Fleet"), [[f"Ship {number}", 2] for number in range(5)])
     for index in range(4):
@@ -49,7 +51,7 @@ def fill_yard(document: Any) -> None:
 def one_edit(document: Any, whole: bool) -> Callable[[], None]:
     """Changes a base ship's hull. Calc then works out what is on show, or `whole`, every tab."""
     yard = named(document, "Shipyard")
-    hull = yard[[row[0] for row in yard.DataArray].index("F Hull"), 1]
+    hull = yard[[row[0] for row in yard.DataArray].index("Forward Hull"), 1]
     on_show = yard.Spreadsheet["A1:M40"]
     counts = itertools.cycle([20, 21])
 

@@ -1,31 +1,25 @@
 """The designer's rival: a plain model of the build rules in OR-Tools CP-SAT, one width at a time.
 
-Usage: cp_sat.py FIRST_SEED COUNT
+Usage: cp_sat.py FIRST_SEED COUNT [drawn]
 
 It prints a line for each seeded wish list: wishes, rules, Movement, compartments, whether that is
-proved best, and CPU seconds. tests/data/designs.txt holds such lines. It shares nothing with the
-product, and needs a Python that has conda-forge's ortools-python.
+proved best, CPU seconds, and with `drawn` the drawing that the ship keeps. designs.txt and
+finishes.txt in tests/data hold such lines. It shares nothing with the product, and needs a Python
+that has conda-forge's ortools-python.
 """
 
 import itertools
-import random
 import sys
 import time
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from ortools.sat.python import cp_model
 
+from wish_lists import SIDE, STEP, Square, Wishes, seeded, seeded_drawing
+
 PENALTY = [0, 1, 2, 3, 5, 10, 15, 20, 30, 40, 50, 60, 70, 80, 100, 120, 140, 160, 180, 200, 225]
-STEP = {"^": (-1, 0), ">": (0, 1), "v": (1, 0), "<": (0, -1)}
-THRUST, CAP, SIDE, MOST_SECONDS = 50, 15, 20, 30
-OWN_PARTS = {
-    "LZ": "part LZ = weapon symmetric",
-    "SG": "part SG = shield symmetric",
-    "DK": "part DK = hull unobstructed",
-}
+THRUST, MOST_SECONDS = 50, 30
 SYMMETRIC, WEAPONS = ("TH", "LZ", "SG"), ("WP", "LZ")
-Square = tuple[int, int]
 
 
 class Hope(NamedTuple):
@@ -40,58 +34,19 @@ class Result(NamedTuple):
     seconds: float  # in the solver, without the Python that builds its model
 
 
-@dataclass
-class Wishes:
-    parts: dict[str, int]
-    most: int
-    movement: int = CAP
-    cover: int = 0
-    chain: int = SIDE
-
-    def facing(self, way: str) -> list[int]:
-        return [count for name, count in self.parts.items() if name.endswith(way)]
-
-    def text(self) -> str:
-        figures = {"movement": CAP, "cover": 0, "chain": SIDE}
-        given = {
-            name: getattr(self, name) for name in figures if getattr(self, name) != figures[name]
-        }
-        return "; ".join(f"{name} = {value}" for name, value in (self.parts | given).items())
-
-    def rules(self) -> str:
-        codes = {name[:2] for name in self.parts}
-        return "; ".join([f"max = {self.most}", *(OWN_PARTS[c] for c in OWN_PARTS if c in codes)])
-
-
-def seeded(seed: int) -> Wishes:
-    """10 to 40 compartments. A third of the lists are nearly all guns, which makes them tight."""
-    dice = random.Random(seed)
-    while True:
-        few = dice.random() < 1 / 3
-        parts = {f"WP{way}": dice.randint(0, most) for way, most in zip(STEP, (5, 3, 3, 3))}
-        parts["AM"] = dice.randint(0, 3 if few else 9) if any(parts.values()) else 0
-        parts |= {code: dice.randint(0, 0 if few else 4) for code in ("RE", "BA", "AR")}
-        if dice.random() < 1 / 4:
-            parts[dice.choice(["LZ^", "SG", "DK>", "DKv"])] = dice.randint(1, 3)
-        most = sum(parts.values()) + 1 + dice.randint(2, 12)
-        if 10 <= most <= 40:
-            return Wishes(
-                {name: count for name, count in parts.items() if count},
-                most,
-                dice.choice([CAP, dice.randint(4, 12)]),
-                dice.choice([0, 1, 1, 2]),
-                dice.choice([SIDE, 1, 2, 2, 3]),
-            )
-
-
 class Model:
     """A Boolean for each part on each square."""
 
     def __init__(self, wishes: Wishes, width: int, most: int) -> None:
         self.model = model = cp_model.CpModel()
         self.wishes, self.width = wishes, width
-        self.rows = min(SIDE, most - width + 1)
-        self.squares = list(itertools.product(range(self.rows), range(width)))
+        west = (wishes.line - width + 1) // 2
+        self.drawn = {(row, column - west): code for (row, column), code in wishes.drawn.items()}
+        self.rows = range(min(SIDE, most - width + 1))
+        if self.drawn:
+            spare, top, bottom = most - len(self.drawn), min(self.drawn)[0], max(self.drawn)[0]
+            self.rows = range(max(top - spare, 0), min(bottom + spare + 1, SIDE))
+        self.squares = list(itertools.product(self.rows, range(width)))
         self.counts = {"BR": 1}
         for name, count in wishes.parts.items():
             if name not in ("RE", "BA", "AR"):  # These are no different from hull.
@@ -110,6 +65,10 @@ class Model:
         model.Add(self.thrusters == sum(self.on["TH"].values()))
         model.Add(self.size == sum(self.filled.values()))
         model.Add(self.size >= self.thrusters + sum(wishes.parts.values()) + 1)
+        for square, code in self.drawn.items():
+            name = code if code in self.on else code[:2]
+            kept = self.filled if code == "HU" else self.on.get(name, self.on["HU"])
+            model.Add(kept[square] == 1)
         self.symmetry()
         self.clear_lines()
         self.cover()
@@ -152,12 +111,18 @@ class Model:
             between = sum(self.filled[other] for other in self.line(square, way))
             self.model.Add(between >= self.wishes.cover * self.on["BR"][square])
 
-    def flow(self, sources: dict[Square, Any], sinks: dict[Square, Any], most: int) -> None:
+    def flow(
+        self,
+        sources: dict[Square, Any],
+        sinks: dict[Square, Any],
+        most: int,
+        only_from: dict[Square, list[Square]],
+    ) -> None:
         """Every sink takes one unit, which comes from a source by way of other sinks."""
         into: dict[Square, list[Any]] = {square: [] for square in sinks}
         for square, way in itertools.product(sinks, STEP):
             for other in self.line(square, way)[:1]:
-                if other in sinks:
+                if other in sinks and square in only_from.get(other, [square]):
                     amount = self.model.NewIntVar(0, most, "")
                     self.model.Add(amount <= most * sinks[other])
                     into[other].append(amount)
@@ -171,28 +136,33 @@ class Model:
         return both
 
     def one_piece(self) -> None:
-        """It starts on the first row and spans the width. By symmetry, half will do."""
+        """It starts on its first row, or a drawn one, and spans the width. Half will do."""
         half = {s: there for s, there in self.filled.items() if 2 * s[1] < self.width}
-        root = {square: self.model.NewBoolVar("") for square in half if square[0] == 0}
+        first, column = min(self.drawn, default=(0, 0))
+        drawn = (first, min(column, self.width - 1 - column))
+        starts = [drawn] if self.drawn else [square for square in half if square[0] == 0]
+        root = {square: self.model.NewBoolVar("") for square in starts}
         self.model.AddExactlyOne(root.values())
         for square, there in root.items():
             self.model.AddImplication(there, half[square])
-        # Every column is joined to the next, and every row to the one before. The flow implies
+        # Every column is joined to the next, and every row towards the first. The flow implies
         # most of that, but the solver is far quicker for being told.
         for column in range(self.width - 1):
-            pairs = [((row, column), (row, column + 1)) for row in range(self.rows)]
+            pairs = [((row, column), (row, column + 1)) for row in self.rows]
             self.model.AddBoolOr([self.both(*pair) for pair in pairs])
-        for row in range(1, self.rows):
-            joins = [self.both((row - 1, s[1]), s) for s in half if s[0] == row]
+        for row in (row for row in self.rows if row != first):
+            inner = row - 1 if row > first else row + 1
+            joins = [self.both((inner, s[1]), s) for s in half if s[0] == row]
             for square in (s for s in half if s[0] == row):
                 self.model.AddBoolOr([half[square].Not(), *joins])
-        self.flow(root, half, self.wishes.most)
+        self.flow(root, half, self.wishes.most, {})
 
     def ammo(self) -> None:
         if "AM" in self.on:
             guns = [on for name, on in self.on.items() if name[:2] in WEAPONS]
             weapons = {square: sum(on[square] for on in guns) for square in self.squares}
-            self.flow(weapons, self.on["AM"], self.counts["AM"])
+            bays = {s: self.line(s, c[2])[:1] for s, c in self.drawn.items() if c[:2] == "AM"}
+            self.flow(weapons, self.on["AM"], self.counts["AM"], bays)
 
     def solve(self, hopes: list[Hope], seconds: float) -> Result:
         """Picks the best of the counts in `hopes` that some ship has."""
@@ -219,7 +189,7 @@ def hopes_at(wishes: Wishes, width: int) -> list[Hope]:
     """The counts that arithmetic allows."""
     parts = sum(wishes.parts.values()) + 1
     hopes = []
-    for size in range(max(parts, width), wishes.most + 1):
+    for size in range(max(parts, width, len(wishes.drawn)), wishes.most + 1):
         for thrusters in range(min(size - parts, width * wishes.chain) + 1):
             movement = min(THRUST * thrusters // (size + PENALTY[width]), wishes.movement)
             if width % 2 == 1 or size % 2 == thrusters % 2 == 0:
@@ -230,7 +200,11 @@ def hopes_at(wishes: Wishes, width: int) -> list[Hope]:
 def solve(wishes: Wishes) -> Result:
     """Takes the most hopeful widths first, until none could do better."""
     least = max(2 * wishes.cover + 1, *(sum(wishes.facing(way)) for way in "^v"))
-    hopes = {width: hopes_at(wishes, width) for width in range(least, SIDE + 1)}
+    widths = range(1, SIDE + 1)
+    if wishes.drawn:
+        drawn = max(abs(2 * column - wishes.line) for _, column in wishes.drawn) + 1
+        widths = range(drawn, min(wishes.line, 2 * SIDE - 2 - wishes.line) + 2, 2)
+    hopes = {width: hopes_at(wishes, width) for width in widths if width >= least}
     best = Result(0, True, 0)
     for width in sorted(hopes, key=lambda width: hopes[width][:1], reverse=True):
         if better := [hope for hope in hopes[width] if hope.merit > best.merit]:
@@ -243,15 +217,15 @@ def solve(wishes: Wishes) -> Result:
 
 
 def main() -> None:
-    first, count = map(int, sys.argv[1:])
+    first, count = map(int, sys.argv[1:3])
     for seed in range(first, first + count):
-        wishes = seeded(seed)
+        wishes = seeded_drawing(seed) if sys.argv[3:] else seeded(seed)
         best, proved, seconds = solve(wishes)
         found = (best // 1000, -best % 1000) if best else ("none", "none")
         verdict = "proved" if proved else "open"
-        print(
-            wishes.text(), wishes.rules(), *found, verdict, f"{seconds:.3f}", sep=" | ", flush=True
-        )
+        drawing = [wishes.drawing()] if wishes.drawn else []
+        fields = [wishes.text(), wishes.rules(), *found, verdict, f"{seconds:.3f}", *drawing]
+        print(*fields, sep=" | ", flush=True)
 
 
 if __name__ == "__main__":

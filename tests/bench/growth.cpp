@@ -1,17 +1,17 @@
 // Prints how the time and the memory of a call grow with its input, without Calc.
 // With --all, it lists every input and not only the worst.
 
-#include "base/input_error.hpp"
+#include "base/join.hpp"
+#include "base/message.hpp"
+#include "base/phrase.hpp"
 #include "limits/loads.hpp"
-#include "words/phrase.hpp"
-
-#include <malloc.h>
 
 #include <algorithm>
 #include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
+#include <malloc.h>
 #include <new>
 
 using namespace starwright;
@@ -58,7 +58,7 @@ private:
     void call() const {
         try {
             static_cast<void>(function_->call(inputs_));
-        } catch (const InputError&) { // A refusal is timed like an answer.
+        } catch (const Fault&) { // A refusal is timed like an answer.
         }
     }
 
@@ -87,7 +87,7 @@ Growth measure(const test::Load& load) {
         }
     }
     const auto& [usual, tenfold, tenth, most, past] = trials;
-    return {cat("`", load.function, "`, ", words::with_commas(load.most), " ", load.what),
+    return {cat("`", load.function, "`, ", with_commas(load.most), " ", load.what),
             std::max(tenfold.milliseconds() / usual.milliseconds(),
                      most.milliseconds() / tenth.milliseconds()),
             std::max(tenfold.megabytes() / usual.megabytes(), most.megabytes() / tenth.megabytes()),

@@ -1,11 +1,21 @@
 """One real Calc for the whole run, with the built package installed in a throwaway profile."""
 
+import re
+
 import pytest
 
 from office.calc import new_document
 from office.process import install, running_office
 from office.window import Desk, office_on_screen
 from support import PACKAGE, Sheet
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.path.name != "test_undo.py")  # The longest file starts first.
+    for item in items:
+        if "desk" in item.fixturenames or re.search("picture|card|png", item.name):
+            item.add_marker("seen")
 
 
 @pytest.fixture(scope="session")

@@ -69,7 +69,7 @@ def test_a_roster(imported, name, separator, language):
 def test_each_mistake_in_a_roster_is_named(imported):
     sheet = imported("roster-mistakes.csv", ";")
     causes = ['expstr argument is "about 48"', 'impulse argument is "n/a"']
-    causes += ['expstr argument is "1 394"', 'tech argument is "TNG"']
+    causes += ['expstr argument is "1 394"', 'no tech level "TNG"']
     for row, cause in zip(ship_rows(sheet).values(), causes):
         arguments = f"B{row};C{row};D{row};E{row}"
         assert sheet.show(f"EXPSTR_TURNMODE({arguments})") == "Err:502"
@@ -97,11 +97,22 @@ def test_an_ssd_table(imported, name, separator, language, table):
     assert sheet.show(f'EXPSTR_SSDCOUNT("impulse";{table})') == "4"
 
 
+def test_headings_say_which_column_has_the_counts(imported):
+    # 95 + 4 boxes, and the three tracks.
+    sheet = imported("ssd-counts-first.csv", ",")
+    assert sheet.show("EXPSTR_FROMSSD(A1:B40)") == "102"
+    assert "names first" in sheet.show("EXPSTR_SSDEXPLAIN(A2:B40)")
+
+
 @pytest.mark.parametrize(
     ("name", "separator", "table", "cause"),
     [
-        ("ssd-first-count-in-words.csv", ",", "A1:B40", '"Bridge" on row 2 of the table is "two"'),
-        ("ssd-counts-first.csv", ",", "A1:B40", "names first"),
+        (
+            "ssd-first-count-in-words.csv",
+            ",",
+            "A1:B40",
+            '"Bridge" on the 2nd row of the table is "two"',
+        ),
     ],
 )
 def test_what_is_wrong_with_an_ssd_table_is_named(imported, name, separator, table, cause):

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from catalog import functions
-from support import PACKAGE, ROOT
+from support import PACKAGE
 
 
 @pytest.fixture(scope="module")
@@ -22,13 +22,14 @@ def pages(manual):
     return {name: data.decode() for name, data in manual.items() if name.endswith(".html")}
 
 
-def test_every_page_is_listed_and_the_players_come_first(pages):
+def test_every_page_is_listed_and_is_for_players(pages):
     contents = re.search("<nav>(.*)</nav>", pages["index.html"], re.DOTALL)[1]
     listed = re.findall(r'href="([^"#]+)', contents)
-    expected = {"index.html", *(f"{page.stem}.html" for page in ROOT.glob("docs/*.md"))}
-    assert set(listed) == pages.keys() == expected
+    assert set(listed) == pages.keys()
     assert listed[1] == "install.html"
-    assert listed.index("functions.html") < listed.index("development.html")
+    assert listed.index("build-sheet.html") < listed.index("functions.html")
+    assert "development.html" not in pages
+    assert '<img src="game-table.png"' in pages["battle.html"]
 
 
 def test_every_link_is_in_the_package(manual, pages):
@@ -43,7 +44,7 @@ def test_every_link_is_in_the_package(manual, pages):
 
 
 def test_tables_and_help_are_rendered(pages):
-    assert "<td>Windows</td>" in pages["install.html"]
+    assert "<td>Bridge</td>" in pages["grid-ships.html"]
     assert not [name for name, page in pages.items() if "|---" in page]
     for name in functions():
-        assert f'<h2 id="{name.lower()}">{name}</h2>' in pages["functions.html"]
+        assert f'<h3 id="{name.lower()}">{name}</h3>' in pages["functions.html"]

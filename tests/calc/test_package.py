@@ -59,7 +59,11 @@ def test_the_package_holds_a_library_for_each_platform_and_no_scripts():
         names = set(package.namelist())
         description = ElementTree.fromstring(package.read("description.xml"))
     expected = {"META-INF/manifest.xml", "description.xml", "description.txt", "LICENSE"}
-    expected |= {"icon.png", *(path.name for path in ROOT.glob("extension/*.xc[su]"))}
+    expected |= {
+        "icon.png",
+        "sidebar.svg",
+        *(path.name for path in ROOT.glob("extension/*.xc[su]")),
+    }
     expected |= files_in(GENERATED / "package")
     expected |= {f"manual/{name}" for name in files_in(GENERATED / "manual")}
     assert not [name for name in names if re.search(r"\.(py|xba|xlb|xhp|jar|js)$", name)]

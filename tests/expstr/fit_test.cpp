@@ -1,8 +1,10 @@
-#include "expstr/chart.hpp"
-#include "expstr/fit.hpp"
-#include "expstr/fit_steps.hpp"
+#include "expstr/chart/chart.hpp"
+#include "expstr/chart/fit.hpp"
+#include "expstr/chart/fit_steps.hpp"
 #include "support/call.hpp"
 
+#include <algorithm>
+#include <cstdlib>
 #include <random>
 
 namespace starwright::test {
@@ -150,9 +152,9 @@ BOOST_AUTO_TEST_CASE(ships_are_fitted_where_their_tech_reads_the_chart) {
 
 BOOST_AUTO_TEST_CASE(a_bad_table_is_refused_with_its_row) {
     const auto why = [](const char* table) { return reason("EXPSTR_FIT", {cells(table)}); };
-    BOOST_TEST(says(why("50|2|4|1/2|A\n60|2|4|half|A"), {"row 2", "\"half\""}));
-    BOOST_TEST(says(why("CA|50|2|4|1/2"), {"row 1", "\"CA\"", "five columns"}));
-    BOOST_TEST(says(why("50||4|1/2|A"), {"row 1", "impulse"}));
+    BOOST_TEST(says(why("50|2|4|1/2|A\n60|2|4|half|A"), {"2nd row", "\"half\""}));
+    BOOST_TEST(says(why("CA|50|2|4|1/2"), {"1st row", "\"CA\"", "five columns"}));
+    BOOST_TEST(says(why("50||4|1/2|A"), {"1st row", "impulse"}));
     BOOST_TEST(says(why("50|2|4|1/2|A|old"), {"\"old\"", "fifth"}));
     BOOST_TEST(says(why("50|2|||"), {"nothing to fit"}));
     BOOST_TEST(says(why("50|2|4||\n900000|2|1||"), {"1000 rows"}));

@@ -1,6 +1,7 @@
-#include "expstr/chart.hpp"
+#include "expstr/chart/chart.hpp"
 #include "support/call.hpp"
 
+#include <algorithm>
 #include <random>
 
 namespace starwright::test {
@@ -168,6 +169,22 @@ BOOST_AUTO_TEST_CASE(stats_as_people_type_them) {
     BOOST_TEST(call("EXPSTR_STAT", {"mode", "Z"}) == "Err:502");
     BOOST_TEST(call("EXPSTR_STAT", {"size", 0}) == "0");
     BOOST_TEST(call("EXPSTR_STAT", {"size", 9}) == "Err:502");
+}
+
+BOOST_AUTO_TEST_CASE(a_row_needs_no_equals_sign) {
+    for (const Argument& rules :
+         Arguments{"row 100-129 2 3/2", cells("row 100-129 2 3/2|\nmax|20")}) {
+        BOOST_TEST(call("EXPSTR_SIZECLASS", {108, {}, rules}) == "2");
+        BOOST_TEST(call("EXPSTR_MOVECOST", {108, {}, rules}) == "1.5");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_long_name_of_a_row_is_quoted_in_whole_characters) {
+    std::string name = "row n";
+    for (int count = 0; count < 30; ++count) {
+        name += "€";
+    }
+    BOOST_TEST(says(reason("EXPSTR_SIZECLASS", {108, {}, name + " 2 3/2"}), {name, "lowest"}));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,8 +1,11 @@
-#include "expstr/chart.hpp"
-#include "expstr/refit.hpp"
+#include "expstr/chart/chart.hpp"
+#include "expstr/chart/refit.hpp"
 #include "support/call.hpp"
 
+#include <algorithm>
+#include <cstdlib>
 #include <random>
+#include <tuple>
 
 namespace starwright::test {
 

@@ -1,8 +1,9 @@
 // SSD tables as people write them. Each adds to, or changes, a table that makes 108.
 
+#include "base/join.hpp"
 #include "base/text.hpp"
-#include "expstr/system_name.hpp"
-#include "expstr/system_names.hpp"
+#include "expstr/ssd/system_name.hpp"
+#include "expstr/ssd/system_names.hpp"
 #include "support/call.hpp"
 #include "support/ships.hpp"
 
@@ -125,7 +126,7 @@ BOOST_AUTO_TEST_CASE(a_doubtful_row_is_named_with_what_to_do) {
          split("Probe|1\nProbes|5;Shuttle|4\nShuttle 1|6;Drone Rack 1|4;Anti-drones|6;SEN|2;Imp. "
                "Photon|2;Drones|8;"
                "Probe Track|5;Sheild 1|20;Impluse|2;#1|30;Cloak|1;Sensor 2|1;P "
-               "Warp|2;Everything|99;Introduced|165;"
+               "Warp|2;Everything|99;R_L_Warp|12;"
                "Lab|46000;Ammo|12;Shield Reinforcement|3;Total Phasers|6;Lab 2|;Lab x3|1",
                ";")) {
         const std::string table = with(rows);
@@ -139,13 +140,38 @@ BOOST_AUTO_TEST_CASE(a_doubtful_row_is_named_with_what_to_do) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(ship_data_and_page_numbers_are_left_out) {
+    for (const char* row : {"Acceleration|10", "Drone Control|6", "pointValue|60", "Page|17",
+                            "Rule Nbr|4", "SSD|12", "Built|20", "Cost|120", "Introduced|165"}) {
+        check_figures(with(row));
+        BOOST_TEST(last_standing(with(row)) == "not a box", row);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_record_of_ammunition_is_left_out_and_marked) {
+    for (const char* row : {"Drones|8", "Anti-drones|6", "Probe Track|5", "Shuttle 1|6"}) {
+        check_figures(with(row), "108 4 0 1");
+    }
+    // Either row may be the racks, so neither total is given as sure.
+    BOOST_TEST(figures("Hull|40\nImpulse|2\nDrone|1\nDrone Rack|4").ends_with(" 1"));
+}
+
+BOOST_AUTO_TEST_CASE(phasers_may_go_by_their_initial) {
+    check_figures(with("P1|4\nP3|2"), "114 4 0 0");
+}
+
+BOOST_AUTO_TEST_CASE(there_are_three_tracks_at_most) {
+    BOOST_TEST(call("EXPSTR_TOTAL", {99, 6, 3}) == "108");
+    BOOST_TEST(says(reason("EXPSTR_TOTAL", {99, 6, 18}), {"three", "18"}));
+}
+
 BOOST_AUTO_TEST_CASE(a_house_rule_settles_a_doubt) {
     BOOST_TEST(figures(with("Probe|1\nProbes|5"), "system Probes = ignored") == "109 4 0 0");
     BOOST_TEST(figures(with("Cloak|1"), "system Cloak = internal") == "109 4 0 0");
 }
 
 BOOST_AUTO_TEST_CASE(a_rule_that_matches_no_row_is_told) {
-    const sheet::Table table = cells(with("Cargo Bay|3"));
+    const Table table = cells(with("Cargo Bay|3"));
     BOOST_TEST(says(call("EXPSTR_SSDEXPLAIN", {table, {}, "system Cargo = ignored"}),
                     {"\"Cargo\" matched no row", "doubtful"}));
     BOOST_TEST(

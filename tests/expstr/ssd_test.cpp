@@ -1,3 +1,4 @@
+#include "base/join.hpp"
 #include "base/text.hpp"
 #include "support/call.hpp"
 
@@ -50,15 +51,14 @@ BOOST_AUTO_TEST_CASE(a_house_rule_overrides_a_name) {
 }
 
 BOOST_AUTO_TEST_CASE(each_count) {
-    const sheet::Table table =
-        cells("Hull|20\nImpulse|3\nBoom Impulse|1\nHWARP|6\nhull|5\nExcDam|4\n"
-              "Sensor|6\nScanner|0\nShield #1|30\nTurn Mode|D");
+    const Table table = cells("Hull|20\nImpulse|3\nBoom Impulse|1\nHWARP|6\nhull|5\nExcDam|4\n"
+                              "Sensor|6\nScanner|0\nShield #1|30\nTurn Mode|D");
     BOOST_TEST(call("EXPSTR_SSDCOUNT", {"Internals", table}) == "35");
     BOOST_TEST(call("EXPSTR_SSDCOUNT", {"impulse", table}) == "4");
     BOOST_TEST(call("EXPSTR_SSDCOUNT", {"hwarp", table}) == "6");
     BOOST_TEST(call("EXPSTR_SSDCOUNT", {"excdam", table}) == "4");
     BOOST_TEST(call("EXPSTR_SSDCOUNT", {"tracks", table}) == "2");
-    BOOST_TEST(call("EXPSTR_SSDCOUNT", {"shields", table}) == "Err:502");
+    BOOST_TEST(call("EXPSTR_SSDCOUNT", {"colours", table}) == "Err:502");
     BOOST_TEST(call("EXPSTR_FROMSSD", {table}) == "41");
 }
 
@@ -110,11 +110,11 @@ BOOST_AUTO_TEST_CASE(a_bad_row_is_refused_and_named) {
     for (const char* table : {"Hull|10\nWarp|lots", "Hull|10\nWarp|-1", "Hull|10\nWarp|1.5",
                               "System|Boxes\nWarp|2x15", "Hull|10\n|5", "|\n10|Hull"}) {
         BOOST_TEST(total(table) == "Err:502");
-        BOOST_TEST(says(explained(table), {"ow 2 of the table"}));
+        BOOST_TEST(says(explained(table), {"2nd row of the table"}));
     }
     BOOST_TEST(says(explained("Hull|10\nWarp|lots"), {"\"Warp\"", "\"lots\"", "whole number"}));
     BOOST_TEST(
-        says(call("EXPSTR_SSDEXPLAIN", {cells("Hull|Warp|Lab"), cells("1|2|x")}), {"column 3"}));
+        says(call("EXPSTR_SSDEXPLAIN", {cells("Hull|Warp|Lab"), cells("1|2|x")}), {"3rd column"}));
 }
 
 BOOST_AUTO_TEST_CASE(a_sum_or_a_note_about_the_ship_is_not_a_system) {
@@ -140,7 +140,7 @@ BOOST_AUTO_TEST_CASE(a_name_and_its_count_in_one_cell_are_read) {
 
 BOOST_AUTO_TEST_CASE(a_system_under_the_heading_is_not_another_heading) {
     BOOST_TEST(says(explained("System|Boxes\nBridge|two\nHull|95"),
-                    {"\"Bridge\"", "row 2", "not a number"}));
+                    {"\"Bridge\"", "2nd row", "not a number"}));
     BOOST_TEST(total("System|Boxes\nImpulse|n/a\nHull|95") == "Err:502");
     BOOST_TEST(total("Cruiser|Dart\nHull|Boxes\nF Hull|95") == "98");
 }

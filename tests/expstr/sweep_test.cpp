@@ -1,4 +1,4 @@
-#include "expstr/chart.hpp"
+#include "expstr/chart/chart.hpp"
 #include "support/call.hpp"
 
 using namespace starwright;

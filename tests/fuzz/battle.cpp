@@ -1,5 +1,6 @@
 // A battle's log.
 
+#include "base/join.hpp"
 #include "fuzz/targets.hpp"
 #include "support/ships.hpp"
 
@@ -7,7 +8,7 @@ namespace starwright::fuzz {
 namespace {
 
 void battle_log(std::string_view text) {
-    const sheet::Table log = test::cells(text);
+    const Table log = test::cells(text);
     const auto ask = [&](const char* what) {
         return answer("GRID_BATTLE", {what, test::bastion, log, {}, {}, "hits AR = 2"});
     };

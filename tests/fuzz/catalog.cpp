@@ -1,6 +1,6 @@
 // The catalog's entry point: any function, with any kind of value for each argument.
 
-#include "base/input_error.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
 #include "fuzz/targets.hpp"
 #include "support/call.hpp"
@@ -29,18 +29,18 @@ const sheet::Function& function_from(const std::string& name) {
     return named != nullptr ? *named : all[static_cast<unsigned char>(name[0]) % all.size()];
 }
 
-void check_cell(const sheet::Cell& cell) {
+void check_cell(const Cell& cell) {
     const auto* text = std::get_if<std::string>(&cell);
     require(text != nullptr ? valid_utf8(*text) == *text : std::isfinite(std::get<double>(cell)),
             "a value is a finite number or whole characters");
 }
 
-void check_table(const sheet::Table& table) {
+void check_table(const Table& table) {
     require(table.rows() > 0 && table.columns() > 0 &&
                 std::int64_t{table.rows()} * table.columns() <= 1'000'000,
             "an array is within the limit");
     std::pair last(0, -1);
-    for (const sheet::Table::Entry& entry : table.entries()) {
+    for (const Table::Entry& entry : table.entries()) {
         require(std::pair(entry.row, entry.column) > last && entry.row < table.rows() &&
                     entry.column >= 0 && entry.column < table.columns(),
                 "an array's cells are inside it, in reading order");
@@ -64,11 +64,11 @@ void catalog(std::string_view text) {
     sheet::Result result;
     try {
         result = function.call(inputs);
-    } catch (const InputError&) {
+    } catch (const Fault&) {
         require(!always_answers(function), "an explaining function answers any input");
         throw;
     }
-    if (const auto* table = std::get_if<sheet::Table>(&result)) {
+    if (const auto* table = std::get_if<Table>(&result)) {
         check_table(*table);
     } else if (const auto* none = std::get_if<sheet::NoAnswer>(&result)) {
         require(!always_answers(function) && none->reason.ends_with('.'), "a #N/A has a reason");

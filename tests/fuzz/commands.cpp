@@ -7,7 +7,7 @@ namespace starwright::fuzz {
 namespace {
 
 void paste_and_edit(std::string_view text) {
-    constexpr sheet::Area grid{0, 2, 1, 8, 8};
+    constexpr workbook::Area grid{0, 2, 1, 20, 20};
     test::FakeHost host;
     host.names = {{"Ship", grid},
                   {"Ship_name", {}},
@@ -22,11 +22,12 @@ void paste_and_edit(std::string_view text) {
     if (!host.run("paste-ship").empty() || !host.run("copy-post").empty()) {
         return;
     }
+    host.run("centre");
     const std::string drawn = host.shown(grid);
     host.run("mirror");
-    host.run("centre");
+    host.run("move-north");
     require(host.run("paste-ship").empty() && host.shown(grid) == drawn,
-            "a copied post is pasted on the same squares");
+            "a copied post is pasted on the squares of the centred ship");
 }
 
 const Target paste_target("paste", paste_and_edit);

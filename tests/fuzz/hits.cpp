@@ -7,7 +7,7 @@ namespace starwright::fuzz {
 namespace {
 
 void hits(std::string_view text) {
-    const sheet::Table list = test::cells(text);
+    const Table list = test::cells(text);
     const std::string told = call("GRID_HITS", {test::bastion, list});
     const std::string damaged = call("GRID_DAMAGE", {test::bastion, list});
     require(told != "Err:502", "the hits are explained");

@@ -1,8 +1,7 @@
 // libFuzzer's entry points. --target=NAME picks the target.
 
-#include "base/input_error.hpp"
+#include "base/message.hpp"
 #include "fuzz/targets.hpp"
-#include "words/reason.hpp"
 
 #include <boost/nowide/utf/convert.hpp>
 
@@ -74,8 +73,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     try {
         // The adapter converts from UTF-16, so the readers never meet broken UTF-8.
         fuzz::chosen(fuzz::valid_utf8(std::string(data, data + size)));
-    } catch (const InputError& error) {
-        const std::string reason = words::reason(error);
+    } catch (const Fault& error) {
+        const std::string reason = error.reason();
         fuzz::require(reason.ends_with('.'), "a reason is a whole sentence");
         fuzz::require(fuzz::valid_utf8(reason) == reason, "a reason is cut between characters");
     }

@@ -1,5 +1,6 @@
 // House rules.
 
+#include "base/join.hpp"
 #include "fuzz/targets.hpp"
 #include "support/ships.hpp"
 

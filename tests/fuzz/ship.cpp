@@ -4,7 +4,7 @@
 #include "fuzz/targets.hpp"
 #include "grid/text/notation.hpp"
 #include "grid/text/thread.hpp"
-#include "sheet/grid_rules.hpp"
+#include "sheet/game_arguments.hpp"
 
 namespace starwright::fuzz {
 namespace {

@@ -1,9 +1,11 @@
 // A group's own chart, the fit, a refit's target, a shipyard, and what is pasted into one.
 
 #include "base/text.hpp"
+#include "expstr/yard/pasted.hpp"
+#include "expstr/yard/post.hpp"
 #include "fuzz/targets.hpp"
-#include "sheet/yard/play.hpp"
-#include "sheet/yard/post.hpp"
+#include "picture/play_sheet_scene.hpp"
+#include "support/yard_hosts.hpp"
 
 namespace starwright::fuzz {
 namespace {
@@ -31,7 +33,7 @@ void own_chart(std::string_view text) {
 
 void chart_fit(std::string_view text) {
     const std::string tech = next_argument(text);
-    const sheet::Table ships = test::cells(text);
+    const Table ships = test::cells(text);
     const std::string rules = answer("EXPSTR_FIT", {ships, tech});
     if (rules.empty() || call("EXPSTR_FIT", {ships, tech}) == "#N/A") {
         return;
@@ -43,27 +45,31 @@ void chart_fit(std::string_view text) {
 }
 
 void shipyard(std::string_view text) {
-    const sheet::Table ships = test::cells(text);
+    const Table ships = test::cells(text);
     answer("EXPSTR_YARD", {ships, {}, "bpv"});
-    for (const sheet::Vessel& ship : sheet::read_yard(ships, {}).ships) {
+    for (const yard::Ship& ship : yard::read_yard(ships, {}).ships) {
         if (ship.figures && ship.faults.empty()) {
-            require(!picture::draw(sheet::play_sheet_of(ship)).svg().empty(),
+            require(!picture::draw(picture::play_sheet_of(ship)).svg().empty(),
                     "every ship has a page");
-            const sheet::Pasted pasted = sheet::read_pasted(sheet::post_of(ship));
+            const yard::Pasted pasted = yard::read_pasted(yard::post_of(ship));
             require(pasted.ships.size() == 1, "a post is read as one ship");
         }
     }
 }
 
-void pasted_vessels(std::string_view text) {
-    require(!sheet::read_pasted(normalise(text)).ships.empty(),
-            "a paste has a ship, or is refused");
+void yard_paste(std::string_view text) {
+    test::YardHost yard;
+    test::SsdHost ssd;
+    ssd.clipboard = text;
+    for (const std::string& said : {yard.paste(text), ssd.run("paste-ship")}) {
+        require(said.empty() || said.ends_with('.'), "what a paste says is whole sentences");
+    }
 }
 
 const Target own_chart_target("own_chart", own_chart);
 const Target chart_fit_target("chart_fit", chart_fit);
 const Target shipyard_target("shipyard", shipyard);
-const Target pasted_vessels_target("pasted_vessels", pasted_vessels);
+const Target yard_paste_target("yard_paste", yard_paste);
 
 } // namespace
 } // namespace starwright::fuzz

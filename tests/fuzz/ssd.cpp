@@ -1,12 +1,13 @@
 // SSD tables.
 
+#include "base/join.hpp"
 #include "fuzz/targets.hpp"
 
 namespace starwright::fuzz {
 namespace {
 
 void ssd(std::string_view text) {
-    const sheet::Table table = test::cells(next_argument(text));
+    const Table table = test::cells(next_argument(text));
     const test::Argument boxes = text.empty() ? test::Argument() : test::cells(next_argument(text));
     const std::string house_rules(text);
     require(call("EXPSTR_SSDEXPLAIN", {table, boxes, house_rules}) != "Err:502", "it is explained");

@@ -1,5 +1,5 @@
 // The fuzz targets. Each reads any UTF-8 text, and checks what must hold whatever the text is.
-// Only `InputError` may be thrown: any other exception is a fault.
+// Only `Fault` may be thrown: any other exception is a fault.
 #pragma once
 
 #include "support/call.hpp"

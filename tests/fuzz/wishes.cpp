@@ -6,7 +6,7 @@ namespace starwright::fuzz {
 namespace {
 
 void wishes(std::string_view text) {
-    const sheet::Table list = test::cells(next_argument(text));
+    const Table list = test::cells(next_argument(text));
     const std::string rules(text);
     const sheet::Result result = test::result_of("GRID_DESIGN", {list, rules});
     const auto* ship = std::get_if<std::string>(&result);

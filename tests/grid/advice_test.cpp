@@ -1,9 +1,8 @@
-#include "base/text.hpp"
-#include "grid/design/advice.hpp"
-#include "grid/design/survey.hpp"
+#include "grid/advice/advice.hpp"
+#include "grid/advice/measures.hpp"
 #include "grid/rules/legality.hpp"
 #include "grid/text/reader.hpp"
-#include "sheet/grid_rules.hpp"
+#include "sheet/game_arguments.hpp"
 #include "support/ships.hpp"
 
 #include <algorithm>
@@ -29,7 +28,8 @@ std::set<std::string> faults(const grid::Ship& ship, const grid::Rules& rules) {
     return found;
 }
 
-grid::Ship changed_by(const grid::Ship& ship, const grid::Way& way, const grid::Rules& rules) {
+grid::Ship changed_by(const grid::Ship& ship, const grid::Suggestion& way,
+                      const grid::Rules& rules) {
     std::vector<grid::Compartment> all(ship.compartments().begin(), ship.compartments().end());
     for (const grid::Square square : way.squares) {
         const auto gone = std::erase_if(all, [=](const auto& c) { return c.square == square; });
@@ -42,9 +42,9 @@ grid::Ship changed_by(const grid::Ship& ship, const grid::Way& way, const grid::
     return {ship.frame(), std::move(all)};
 }
 
-void check_way(const grid::Ship& ship, const grid::Way& way, const grid::Rules& rules,
+void check_way(const grid::Ship& ship, const grid::Suggestion& way, const grid::Rules& rules,
                const std::string& said) {
-    const grid::Survey before = grid::survey_of(ship, rules);
+    const grid::ShipMeasures before = grid::measures_of_ship(ship, rules);
     BOOST_TEST(way.gains.movement > 0);
     BOOST_TEST(says(said, {cat("(+", way.gains.movement, " Movement")}));
     if (way.change == grid::Change::rebuild) {
@@ -54,7 +54,7 @@ void check_way(const grid::Ship& ship, const grid::Way& way, const grid::Rules& 
         return;
     }
     const grid::Ship changed = changed_by(ship, way, rules);
-    const grid::Survey after = grid::survey_of(changed, rules);
+    const grid::ShipMeasures after = grid::measures_of_ship(changed, rules);
     BOOST_TEST(*after.stats.movement - *before.stats.movement == way.gains.movement);
     BOOST_TEST(after.stats.regen - before.stats.regen == way.gains.regen);
     BOOST_TEST(after.stats.energy - before.stats.energy == way.gains.energy);
@@ -74,7 +74,7 @@ grid::Advice checked_advice(const Grid& drawing, const std::string& rules_text,
     const std::string said = call("GRID_ADVICE", {as_text(drawing), rules_text});
     BOOST_TEST_INFO_SCOPE(as_text(drawing, " / ") << " with " << rules_text << ": " << said);
     grid::Advice advice = grid::advise(ship, rules);
-    for (const grid::Way& way : advice.ways) {
+    for (const grid::Suggestion& way : advice.suggestions) {
         check_way(ship, way, rules, said);
         ++tried[way.change];
     }
@@ -95,7 +95,7 @@ BOOST_AUTO_TEST_CASE(advice_holds_when_applied) {
         const std::string rules =
             cat("thrust=", dice.one_in(2) ? 50 : 25, "; width=", dice.one_in(2) ? "count" : "span");
         const grid::Advice advice = checked_advice(ship, rules, tried);
-        BOOST_TEST((advice.movement == 15 || !advice.ways.empty()), as_text(ship, " / "));
+        BOOST_TEST((advice.movement == 15 || !advice.suggestions.empty()), as_text(ship, " / "));
         if (advice.room) {
             ship.insert(ship.begin(), static_cast<std::size_t>(*advice.room), {"HU"});
             BOOST_TEST(call_number("GRID_MOVEMENT", {cells(ship), rules}) == *advice.movement);
@@ -146,7 +146,7 @@ BOOST_AUTO_TEST_CASE(the_last_of_a_part_or_an_own_part_is_a_last_resort) {
     }
     BOOST_TEST(!offers({"CLK / BR / TH", "part CLK = hull"}, "CLK"));
     BOOST_TEST(offers({"WP^ / BR / TH", "max=3"},
-                      "remove the weapon on A1 (+3 Movement, no weapon left)"));
+                      "remove the weapon on A1 (+3 Movement, -1 weapon, no weapon left)"));
 }
 
 BOOST_AUTO_TEST_CASE(a_removal_may_narrow_the_ship) {

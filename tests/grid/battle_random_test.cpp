@@ -1,11 +1,11 @@
 // Random logs, against a second reading of the rulings that is as plain as it can be: it goes turn
 // by turn and shot by shot, and shares no code with the ledger.
 
+#include "base/join.hpp"
 #include "support/ships.hpp"
 
 #include <algorithm>
 #include <map>
-#include <optional>
 
 using namespace starwright;
 using namespace starwright::test;
@@ -73,9 +73,9 @@ struct Model {
             if (at == weapon || !pieces.at(at).is_bay()) {
                 return at == weapon ? taken : 0;
             }
-            const std::map<char, Place> ways{
+            const std::map<char, Place> suggestions{
                 {'^', {-1, 0}}, {'v', {1, 0}}, {'<', {0, -1}}, {'>', {0, 1}}};
-            const Place way = ways.at(pieces.at(at).facing);
+            const Place way = suggestions.at(pieces.at(at).facing);
             at = {at.first + way.first, at.second + way.second};
         }
         return 0;
@@ -202,7 +202,7 @@ Line random_line(Dice& dice, const Model& model) {
 }
 
 /// It leaves out a turn, a ship or an amount of 1 where it may, as people do.
-sheet::Table typed_log(Dice& dice, const std::vector<Line>& lines) {
+Table typed_log(Dice& dice, const std::vector<Line>& lines) {
     Grid rows;
     const Line* above = nullptr;
     for (const Line& line : lines) {
@@ -253,10 +253,10 @@ BOOST_AUTO_TEST_CASE(the_ledger_agrees_with_a_plain_reading) {
     for (unsigned seed = 1; seed <= 120; ++seed) {
         Dice dice(seed);
         Model model = random_model(dice);
-        const sheet::Table ship = cells(model.drawing());
+        const Table ship = cells(model.drawing());
         std::vector<Line> lines(40);
         std::ranges::generate(lines, [&] { return random_line(dice, model); });
-        const sheet::Table log = typed_log(dice, lines);
+        const Table log = typed_log(dice, lines);
         std::vector<int> skipped;
         for (int turn = 1; turn <= 10; ++turn) {
             BOOST_TEST_INFO_SCOPE("seed " << seed << ", turn " << turn);

@@ -1,3 +1,4 @@
+#include "base/join.hpp"
 #include "support/ships.hpp"
 
 using namespace starwright;
@@ -32,6 +33,12 @@ BOOST_AUTO_TEST_CASE(a_ship_starts_full) {
     BOOST_TEST(ask("faults", hauler, "") == "");
     BOOST_TEST(ask("ship", hauler, "") == call("GRID_DAMAGE", {hauler, ""}));
     BOOST_TEST(ask("energy", "", "1||hit|A1|") == "");
+}
+
+BOOST_AUTO_TEST_CASE(a_row_for_a_refit_does_not_hit_the_ship_that_it_was_made_from) {
+    BOOST_TEST(ask("energy", hauler, "1|Dart+|hit|A4|", {}, "Dart") == "8");
+    BOOST_TEST(ask("energy", hauler, "1|Dart|hit|A4|", {}, "Dart+") == "8");
+    BOOST_TEST(ask("energy", hauler, "1| dart +|hit|A4|", {}, "Dart+") == "4");
 }
 
 BOOST_AUTO_TEST_CASE(regen_comes_at_the_start_of_each_later_turn) {

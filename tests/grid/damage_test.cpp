@@ -93,7 +93,7 @@ BOOST_AUTO_TEST_CASE(weak_spots) {
 }
 
 BOOST_AUTO_TEST_CASE(a_square_keeps_its_name_from_centring_to_the_report) {
-    const sheet::Table centred = std::get<sheet::Table>(result_of("GRID_CENTER", {dart}));
+    const Table centred = std::get<Table>(result_of("GRID_CENTER", {dart}));
     const std::string report = call("GRID_POST", {after(after(centred, "I11"), "J9"), "Dart"});
     BOOST_TEST(report == "Name: Dart\n[code]\n"
                          "   I    J    K\n"

@@ -1,13 +1,9 @@
 // The designer's first two aims, against two judges that share none of its search.
 
 #include "base/text.hpp"
-#include "grid/design/designer.hpp"
-#include "grid/model/stats.hpp"
-#include "grid/rules/symmetry.hpp"
-#include "support/designs.hpp"
-
-#include <map>
-#include <set>
+#include "grid/designer/designer.hpp"
+#include "grid/text/reader.hpp"
+#include "support/exhaustion.hpp"
 
 namespace starwright::test {
 
@@ -15,184 +11,45 @@ BOOST_AUTO_TEST_SUITE(designer_exact)
 
 namespace {
 
-using Shape = std::set<grid::Square>;
-
-/// Every symmetrical shape in one piece, with its top-left corner at A1.
-std::set<Shape> shapes_up_to(std::size_t most) {
-    std::set<Shape> shapes{{{1, 1}}, {{1, 1}, {1, 2}}};
-    for (std::vector<Shape> fresh(shapes.begin(), shapes.end()); !fresh.empty();) {
-        const Shape shape = fresh.back();
-        fresh.pop_back();
-        const int width = std::ranges::max(shape, {}, &grid::Square::column).column;
-        for (const grid::Square square : shape) {
-            for (const grid::Facing side : grid::facings) {
-                const grid::Square added = square.next(side);
-                Shape grown = shape;
-                grown.insert({added, {added.row, width + 1 - added.column}});
-                const int left = std::ranges::min(grown, {}, &grid::Square::column).column;
-                Shape moved;
-                for (const grid::Square one : grown) {
-                    moved.insert({one.row + 1 - grown.begin()->row, one.column + 1 - left});
-                }
-                if (moved.size() <= most && shapes.insert(moved).second) {
-                    fresh.push_back(moved);
-                }
-            }
-        }
-    }
-    return shapes;
-}
-
-/// Puts the parts on the squares in every order and with every facing. It passes over only a part
-/// that is plainly misplaced, and leaves all else to the real rules.
-class Exhaustion {
-public:
-    Exhaustion(const WishList& list, const Shape& shape, std::vector<grid::Wish> stock)
-        : list_(&list),
-          stock_(std::move(stock)), axis_{
-                                        1 +
-                                        std::ranges::max(shape, {}, &grid::Square::column).column} {
-        for (const grid::Square square : shape) {
-            std::vector<Choice>& choices = choices_.emplace_back();
-            for (std::size_t wish = 0; wish < stock_.size(); ++wish) {
-                for (const grid::Facing facing : grid::facings) {
-                    if (stock_[wish].count > 0 && may_face(stock_[wish], shape, square, facing)) {
-                        choices.push_back({wish, square, facing});
-                    }
-                }
-            }
-        }
-    }
-
-    bool finds_a_ship() {
-        std::set<std::size_t> placeable;
-        for (const std::vector<Choice>& choices : choices_) {
-            for (const Choice& choice : choices) {
-                placeable.insert(choice.wish);
-            }
-        }
-        const auto is_wanted = [](const grid::Wish& wish) { return wish.count > 0; };
-        return std::ssize(placeable) == std::ranges::count_if(stock_, is_wanted) && search();
-    }
-
-private:
-    bool search() {
-        std::vector<std::size_t> taken;
-        for (std::size_t next = 0;;) {
-            if (taken.size() == choices_.size() && list_->fault_in(ship_of(taken)).empty()) {
-                return true;
-            }
-            if (taken.size() == choices_.size() || next == choices_[taken.size()].size()) {
-                if (taken.empty()) {
-                    return false;
-                }
-                next = taken.back();
-                taken.pop_back();
-                ++stock_[choices_[taken.size()][next++].wish].count;
-            } else if (can_take(taken, choices_[taken.size()][next])) {
-                --stock_[choices_[taken.size()][next].wish].count;
-                taken.push_back(std::exchange(next, 0));
-            } else {
-                ++next;
-            }
-        }
-    }
-
-    struct Choice {
-        std::size_t wish;
-        grid::Square square;
-        grid::Facing facing;
-    };
-
-    static int squares_beyond(const Shape& shape, grid::Square square, grid::Facing way) {
-        int count = 0;
-        for (std::size_t step = 0; step < shape.size(); ++step) {
-            square = square.next(way);
-            count += shape.contains(square) ? 1 : 0;
-        }
-        return count;
-    }
-
-    [[nodiscard]] bool may_face(const grid::Wish& wish, const Shape& shape, grid::Square square,
-                                grid::Facing facing) const {
-        if (wish.part.kind == grid::Kind::thruster || !wish.part.has_facing()) {
-            const auto is_covered = [&](grid::Facing way) {
-                return squares_beyond(shape, square, way) >= list_->wishes.cover;
-            };
-            return facing == grid::Facing::south &&
-                   (wish.part.kind != grid::Kind::bridge ||
-                    std::ranges::all_of(grid::facings, is_covered));
-        }
-        return wish.facing.value_or(facing) == facing &&
-               (wish.part.needs_clear_line() ? squares_beyond(shape, square, facing) == 0
-                                             : shape.contains(square.next(facing)));
-    }
-
-    /// Only a thruster can stand behind a thruster, or be its twin.
-    [[nodiscard]] bool can_take(const std::vector<std::size_t>& taken, const Choice& choice) const {
-        const auto is_thruster = [&](const Choice& c) {
-            return stock_[c.wish].part.kind == grid::Kind::thruster;
-        };
-        bool can = stock_[choice.wish].count > 0;
-        for (std::size_t index = 0; can && index < taken.size(); ++index) {
-            const Choice& earlier = choices_[index][taken[index]];
-            if (earlier.square.column == choice.square.column) {
-                can = is_thruster(choice) || !is_thruster(earlier);
-            } else if (earlier.square == axis_.twin(choice.square)) {
-                can = is_thruster(choice) == is_thruster(earlier);
-            }
-        }
-        return can;
-    }
-
-    [[nodiscard]] grid::Ship ship_of(const std::vector<std::size_t>& taken) const {
-        std::vector<grid::Compartment> all;
-        for (std::size_t index = 0; index < taken.size(); ++index) {
-            const Choice& choice = choices_[index][taken[index]];
-            const grid::Part& part = stock_[choice.wish].part;
-            all.push_back({choice.square, part,
-                           part.has_facing() ? std::optional(choice.facing) : std::nullopt});
-        }
-        return {{1, 1, 20, 20}, std::move(all)};
-    }
-
-    const WishList* list_;
-    std::vector<grid::Wish> stock_;
-    grid::Axis axis_;
-    std::vector<std::vector<Choice>> choices_; // for each square
-};
-
-std::int64_t width_of(const Shape& shape, const grid::Rules& rules) {
-    std::map<int, std::int64_t> in_row;
-    std::int64_t most = 0;
+/// Draws some of a shape, as hull or as wished parts with any facing, at times by an edge.
+void scribble(WishList& list, const Shape& shape, Dice& dice) {
+    const int south = dice.pick(std::array{0, 8, 8, 20 - shape.rbegin()->row});
+    const int east = dice.pick(std::array{0, 1, 8, 8, 8});
+    std::vector<grid::Wish> stock = list.wishes.parts;
+    stock.push_back({list.rules.parts.of(grid::Kind::bridge), {}, 1});
+    stock.push_back({list.rules.parts.of(grid::Kind::thruster), {}, 1});
+    std::vector<grid::Compartment> drawn;
+    std::map<grid::Square, std::optional<grid::Facing>> wished_ways;
+    int width = 0;
     for (const grid::Square square : shape) {
-        most = std::max(most, rules.counts_width() ? ++in_row[square.row] : square.column);
-    }
-    return most;
-}
-
-bool is_beaten(const WishList& list, std::int64_t merit, const std::set<Shape>& shapes) {
-    const grid::Parts& parts = list.rules.parts;
-    for (const Shape& shape : shapes) {
-        const std::int64_t size = std::ssize(shape);
-        for (std::int64_t thrusters = 0;
-             size <= list.rules.max && size >= list.rules.min && thrusters <= size - list.parts();
-             ++thrusters) {
-            std::vector<grid::Wish> stock = list.wishes.parts;
-            stock.push_back({parts.of(grid::Kind::bridge), {}, 1});
-            stock.push_back({parts.of(grid::Kind::thruster), {}, thrusters});
-            stock.push_back({parts.of(grid::Kind::hull), {}, size - list.parts() - thrusters});
-            grid::Counts counts{0, size, width_of(shape, list.rules)};
-            for (const grid::Wish& wish : stock) {
-                counts.thrust += wish.count * wish.part.figures.thrust;
-            }
-            if (list.merit(counts.movement(list.rules).value(), size) > merit &&
-                Exhaustion(list, shape, stock).finds_a_ship()) {
-                return true;
+        width = std::max(width, square.column);
+        if (!drawn.empty() && !dice.one_in(3)) {
+            continue;
+        }
+        grid::Wish& wish = stock[dice.below(stock.size())];
+        grid::Compartment& added = drawn.emplace_back(grid::Compartment{
+            {square.row + south, square.column + east}, list.rules.parts.of(grid::Kind::hull), {}});
+        if (wish.count > 0 && !dice.one_in(4)) {
+            --wish.count;
+            added.part = wish.part;
+            wished_ways[added.square] = wish.facing;
+            if (added.is(grid::Kind::thruster)) {
+                added.marked = grid::Facing::south;
+            } else if (added.part.has_facing() && !dice.one_in(4)) {
+                added.marked = wish.facing.value_or(dice.pick(grid::facings));
             }
         }
     }
-    return false;
+    // With no facing, a gun that can't face its wished way would be one more that has no wish.
+    const grid::Ship unmarked({1, 1, 20, 20}, drawn);
+    for (grid::Compartment& each : drawn) {
+        if (const std::optional<grid::Facing> way = wished_ways[each.square];
+            way && unmarked.first_in_line(each.square, *way) != nullptr) {
+            each.marked = way;
+        }
+    }
+    list.wishes.drawing = grid::Ship({1, 1, 20, 20}, std::move(drawn));
+    list.wishes.line = grid::Axis{1 + width + 2 * east};
 }
 
 /// 0 for no ship.
@@ -228,24 +85,51 @@ BOOST_AUTO_TEST_CASE(no_small_ship_is_better) {
     BOOST_TEST((without_a_ship > rounds / 20 && without_a_ship < rounds / 2));
 }
 
-BOOST_AUTO_TEST_CASE(it_agrees_with_a_general_solver) {
-    int lists = 0;
-    for (const std::string& line : data_lines("designs.txt")) {
-        const std::vector<std::string_view> fields = split(line, "|");
-        if (line.starts_with('#') || fields.size() < 5) {
-            continue;
+BOOST_AUTO_TEST_CASE(no_small_ship_keeps_a_drawing_better) {
+    const std::set<Shape> shapes = shapes_up_to(8);
+    const std::vector<Shape> listed(shapes.begin(), shapes.end());
+    Dice dice(29);
+    int without_a_ship = 0;
+    constexpr int rounds = 600;
+    for (int round = 0; round < rounds; ++round) {
+        const int most = 7 + static_cast<int>(dice.below(2));
+        WishList list = random_wishes(dice, 1 + dice.below(4), most);
+        scribble(list, dice.pick(listed), dice);
+        BOOST_TEST_INFO_SCOPE(list.shown());
+        const std::int64_t merit = proved_merit(list);
+        BOOST_TEST(!is_beaten(list, merit, shapes));
+        if (merit > 0 && round % 4 == 0) {
+            BOOST_TEST(is_beaten(list, merit - 1, shapes));
         }
-        const WishList list{std::string(fields[0]), std::string(fields[1])};
-        BOOST_TEST_INFO_SCOPE(line);
-        const std::int64_t theirs =
-            trim(fields[2]) == "none"
-                ? 0
-                : list.merit(std::stoi(std::string(fields[2])), std::stoi(std::string(fields[3])));
-        const std::int64_t ours = proved_merit(list);
-        BOOST_TEST((trim(fields[4]) == "proved" ? ours == theirs : ours >= theirs));
-        ++lists;
+        without_a_ship += merit == 0 ? 1 : 0;
     }
-    BOOST_TEST(lists >= 60);
+    BOOST_TEST((without_a_ship > rounds / 10 && without_a_ship < 3 * rounds / 4));
+}
+
+BOOST_AUTO_TEST_CASE(it_agrees_with_a_general_solver) {
+    for (const char* file : {"designs.txt", "finishes.txt"}) {
+        int lists = 0;
+        for (const std::string& line : data_lines(file)) {
+            const std::vector<std::string_view> fields = split(line, "|");
+            if (line.starts_with('#') || fields.size() < 5) {
+                continue;
+            }
+            WishList list{std::string(fields[0]), std::string(fields[1])};
+            if (fields.size() > 5) {
+                list.wishes.drawing =
+                    grid::on_the_grid(grid::read_text(fields[5], list.rules), list.rules);
+            }
+            BOOST_TEST_INFO_SCOPE(line);
+            const std::int64_t theirs = trim(fields[2]) == "none"
+                                            ? 0
+                                            : list.merit(std::stoi(std::string(fields[2])),
+                                                         std::stoi(std::string(fields[3])));
+            const std::int64_t ours = proved_merit(list);
+            BOOST_TEST((trim(fields[4]) == "proved" ? ours == theirs : ours >= theirs));
+            ++lists;
+        }
+        BOOST_TEST(lists >= 50);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

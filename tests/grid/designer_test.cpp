@@ -1,4 +1,5 @@
-#include "grid/design/designer.hpp"
+#include "base/join.hpp"
+#include "grid/designer/designer.hpp"
 #include "grid/text/reader.hpp"
 #include "support/designs.hpp"
 

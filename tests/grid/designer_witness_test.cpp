@@ -1,8 +1,9 @@
 // Ships too large for an exhaustive search, of any shape and crammed with guns. Each is a witness
 // that the designer can do at least as well with its parts.
 
-#include "grid/design/designer.hpp"
-#include "grid/design/survey.hpp"
+#include "base/join.hpp"
+#include "grid/advice/measures.hpp"
+#include "grid/designer/designer.hpp"
 #include "grid/rules/legality.hpp"
 #include "grid/text/notation.hpp"
 #include "grid/text/writer.hpp"

@@ -1,5 +1,6 @@
 // Random ships, dressed in random mixes of the forms that posts take.
 
+#include "base/join.hpp"
 #include "base/text.hpp"
 #include "grid/text/thread.hpp"
 #include "support/ships.hpp"
@@ -29,9 +30,9 @@ Grid cropped(Grid ship) {
     return ship;
 }
 
-class Tailor {
+class PostGenerator {
 public:
-    explicit Tailor(unsigned seed) : dice_(seed) {}
+    explicit PostGenerator(unsigned seed) : dice_(seed) {}
 
     /// What the last post should be read as.
     struct Truth {
@@ -52,8 +53,13 @@ public:
                 : filled(any({"Name: @\n", "**Name:** @\n", "[b]Name:[/b] @\n"}), truth.name);
         const std::string stats = claims(truth);
         const bool stats_first = dice_.one_in(4);
-        return cat(name, chat(), stats_first ? stats : "", wrapped(rows(truth.ship)),
-                   stats_first ? "" : stats, chat());
+        const std::string above = chat();
+        const std::string drawing = wrapped(rows(truth.ship));
+        const std::string below = chat();
+        if (stats.empty() && (above + below).find("4 energy") != std::string::npos) {
+            truth.claims = "mentioned";
+        }
+        return cat(name, above, stats_first ? stats : "", drawing, stats_first ? "" : stats, below);
     }
 
     std::string quoted(const std::string& text) {
@@ -100,9 +106,8 @@ private:
         }
         const std::string stat = any({"Movement", "Regen", "Energy", "Thrust", "Drag"});
         const int figure = call_number("GRID_" + upper_case(stat), {cells(truth.ship)});
-        const std::string form =
-            any({"Stats: @ %\n", "@: %\n", "## Stats\n- **@**: %\n", "It has % @.\n",
-                 "Crew 3, @ = %\n", "| @ | Crew |\n|---|---|\n| % | 3 |\n"});
+        const std::string form = any({"Stats: @ %\n", "@: %\n", "## Stats\n- **@**: %\n", "% @\n",
+                                      "Crew 3, @ = %\n", "| @ | Crew |\n|---|---|\n| % | 3 |\n"});
         return boost::replace_all_copy(filled(form, stat), "%",
                                        cat(figure + (truth.claims == "wrong" ? 1 : 0)));
     }
@@ -148,7 +153,7 @@ private:
 };
 
 /// False if the post is refused.
-bool reads_as(const std::string& post, const Tailor::Truth& truth) {
+bool reads_as(const std::string& post, const PostGenerator::Truth& truth) {
     BOOST_TEST_INFO_SCOPE(post);
     const std::string drawing = call("GRID_DRAW", {post});
     if (drawing == "Err:502") {
@@ -167,8 +172,8 @@ BOOST_AUTO_TEST_CASE(a_post_gives_the_clean_result_or_a_refusal) {
     constexpr unsigned posts = 1'500;
     unsigned read = 0;
     for (unsigned seed = 0; seed < posts; ++seed) {
-        Tailor::Truth truth;
-        const std::string post = Tailor(seed).reply(truth);
+        PostGenerator::Truth truth;
+        const std::string post = PostGenerator(seed).reply(truth);
         read += reads_as(post, truth) ? 1U : 0U;
     }
     BOOST_TEST(read > posts * 85 / 100); // A comment with nothing to mark it is always refused.
@@ -176,15 +181,15 @@ BOOST_AUTO_TEST_CASE(a_post_gives_the_clean_result_or_a_refusal) {
 
 BOOST_AUTO_TEST_CASE(a_thread_gives_each_ship_once) {
     for (unsigned seed = 0; seed < 200; ++seed) {
-        Tailor tailor(seed);
-        std::array<Tailor::Truth, 3> truths;
+        PostGenerator generator(seed);
+        std::array<PostGenerator::Truth, 3> truths;
         std::string thread;
         std::string last;
         int poster = 0;
-        for (Tailor::Truth& truth : truths) {
+        for (PostGenerator::Truth& truth : truths) {
             thread += cat("Post by p", ++poster, " on Feb 2, 2014\n",
-                          last.empty() ? "" : tailor.quoted(last));
-            thread += last = tailor.post(truth);
+                          last.empty() ? "" : generator.quoted(last));
+            thread += last = generator.post(truth);
         }
         BOOST_TEST_INFO_SCOPE(thread);
         const std::vector<std::string> posts = grid::split_thread(thread, {});

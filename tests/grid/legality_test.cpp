@@ -1,3 +1,4 @@
+#include "base/join.hpp"
 #include "support/ships.hpp"
 
 using namespace starwright;

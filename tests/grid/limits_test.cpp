@@ -1,3 +1,4 @@
+#include "base/join.hpp"
 #include "sheet/catalog.hpp"
 #include "support/ships.hpp"
 
@@ -118,14 +119,14 @@ BOOST_AUTO_TEST_CASE(one_character_too_many) {
 }
 
 BOOST_AUTO_TEST_CASE(blank_margins_do_not_count_but_an_array_has_a_limit) {
-    sheet::Table sheet_of_cells(1'048'576, 20);
+    Table sheet_of_cells(1'048'576, 20);
     sheet_of_cells.set(500'000, 3, "BR");
     sheet_of_cells.set(500'001, 3, "TH");
     BOOST_TEST(call("GRID_MOVEMENT", {sheet_of_cells}) == "15");
     BOOST_TEST(call("GRID_DAMAGE", {sheet_of_cells, "D500002"}) ==
                "       D\n500001 BR\n500002 THv*");
     BOOST_TEST(says(reason("GRID_MARKS", {sheet_of_cells}), {"1,000,000 cells"}));
-    BOOST_TEST(std::get<sheet::Table>(result_of("GRID_CENTER", {dart, 1000, 1000})).rows() == 1000);
+    BOOST_TEST(std::get<Table>(result_of("GRID_CENTER", {dart, 1000, 1000})).rows() == 1000);
     BOOST_TEST(call("GRID_CENTER", {dart, 1000, 1001}) == "Err:502");
     BOOST_TEST(call("GRID_WEAPONS", {dart, {}, 200'001}) == "Err:502");
     BOOST_TEST(says(call("GRID_PROBLEMS", {dart, {}, 250'001}), {"1,000,000 cells"}));

@@ -82,8 +82,9 @@ BOOST_AUTO_TEST_CASE(counts_and_movement_from_counts) {
 }
 
 BOOST_AUTO_TEST_CASE(the_working_says_when_another_reading_differs) {
-    BOOST_TEST(says(call("GRID_EXPLAIN", {"BR . . . HU / TH . . . TH"}),
-                    {"Drag 14", "Movement 7.", "width=count", "2 wide", "have Movement 15"}));
+    BOOST_TEST(
+        says(call("GRID_EXPLAIN", {"BR . . . HU / TH . . . TH"}),
+             {"Drag 14", "Movement 7.", "width set to count", "2 wide", "have Movement 15"}));
     BOOST_TEST(says(call("GRID_EXPLAIN", {"RE* BR BA* / TH . TH"}),
                     {"Movement 12.", "wrecks=gone", "15"}));
     BOOST_TEST(says(call("GRID_EXPLAIN", {"BR / TH / TH*"}), {"1 intact thruster is cut off"}));

@@ -1,3 +1,4 @@
+#include "base/join.hpp"
 #include "support/call.hpp"
 #include "support/ships.hpp"
 

@@ -1,5 +1,6 @@
 // Posts as people write them. The tables are in tests/data.
 
+#include "base/join.hpp"
 #include "base/text.hpp"
 #include "grid/text/thread.hpp"
 #include "support/ships.hpp"
@@ -79,7 +80,7 @@ void check_post(const Argument& post, std::string_view expected) {
     }
     const std::vector<std::string_view> ship = split(trim(fields[0]), "@");
     const std::string origin = cat("origin=", ship.size() > 1 ? ship[1] : "A1");
-    const sheet::Table in_cells = cells(drawn(invented_ships().find(ship[0])->second));
+    const Table in_cells = cells(drawn(invented_ships().find(ship[0])->second));
     BOOST_TEST(call("GRID_DRAW", {post}) == call("GRID_DRAW", {in_cells, origin}));
     BOOST_TEST(claims_of(post) == trim(fields.at(1)));
     BOOST_TEST(call("GRID_NAME", {post}) == trim(fields.at(2)));
@@ -149,7 +150,8 @@ BOOST_AUTO_TEST_CASE(each_way_to_paste_a_thread) {
 
 BOOST_AUTO_TEST_CASE(right_claims_never_look_like_none) {
     // With no finding, with a warning and with an error.
-    for (const char* form : {"[code]¶{Dart}¶[/code]¶", "Hello all¶{Dart}¶", "Name: Pike¶{Pike}¶"}) {
+    for (const char* form :
+         {"[code]¶{Dart}¶[/code]¶", "Ann wrote:¶{Slug}¶Mine:¶{Dart}¶", "Name: Pike¶{Pike}¶"}) {
         const std::string post = written_out(form);
         for (const char* function : {"GRID_CHECK", "GRID_PROBLEMS"}) {
             BOOST_TEST(says(call(function, {post + "Width 3"}), {"found right: Width."}));
@@ -166,14 +168,23 @@ BOOST_AUTO_TEST_CASE(right_claims_never_look_like_none) {
 BOOST_AUTO_TEST_CASE(what_is_left_out_on_a_guess_is_reported) {
     for (const char* form :
          {"[code]¶. WP^ .¶RE BR BA¶TH . TH¶[/code]¶TH . TH", "Ann wrote:¶{Slug}¶Mine:¶{Dart}",
-          "[code]¶{Dart}¶[/code]¶Name: A¶Name: B", ". WP^ . // the gun¶RE BR BA¶TH . TH"}) {
+          "[code]¶{Dart}¶[/code]¶Name: A¶Name: B"}) {
         BOOST_TEST(findings(written_out(form)) == "warning SKIPPED");
     }
     for (const char* form :
-         {"{Dart}¶## Stats¶- Weapons: 1¶- Speed: 11", "Ann wrote:¶> {Slug}¶¶{Dart}"}) {
+         {"{Dart}¶## Stats¶- Weapons: 1¶- Speed: 11", "Ann wrote:¶> {Slug}¶¶{Dart}",
+          ". WP^ . // the gun¶RE BR BA¶TH . TH", "{Dart}¶be gentle lol"}) {
         BOOST_TEST(findings(written_out(form)) == "ok");
     }
     BOOST_TEST(says(call("GRID_CHECK", {written_out("> {Dart}¶¶Nice!")}), {"is quoted"}));
+}
+
+BOOST_AUTO_TEST_CASE(a_mention_is_never_a_finding) {
+    for (const std::string& line : data_lines("claims.txt")) {
+        if (constexpr std::string_view kind = "mentioned "; line.starts_with(kind)) {
+            BOOST_TEST(findings(written_out("{Dart}¶" + line.substr(kind.size()))) == "ok", line);
+        }
+    }
 }
 
 BOOST_AUTO_TEST_CASE(an_arrow_before_a_closing_tag_is_no_quotation) {
@@ -186,7 +197,7 @@ BOOST_AUTO_TEST_CASE(a_misspelt_square_leaves_the_name) {
 
 BOOST_AUTO_TEST_CASE(regen_may_be_negative) {
     const char* rules = "part LZ = hull regen -2";
-    for (const char* said : {"Regen -1", "Regen: -1", "-1 Regen", "It has -1 regen."}) {
+    for (const char* said : {"Regen -1", "Regen: -1", "-1 Regen"}) {
         BOOST_TEST(call("GRID_CLAIMS", {cat("RE BR LZ\n", said), rules}) == "right");
     }
     BOOST_TEST(call("GRID_CLAIMS", {"RE BR LZ\nRegen - 1", rules}) == "wrong");

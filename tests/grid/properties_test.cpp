@@ -1,4 +1,4 @@
-#include "base/text.hpp"
+#include "base/join.hpp"
 #include "support/ships.hpp"
 
 #include <algorithm>
@@ -67,7 +67,7 @@ BOOST_AUTO_TEST_CASE(shifting_and_padding_change_only_the_names_of_squares) {
     for_random_ships(11, [](Dice& dice, const Grid& ship, const std::string& rules) {
         const std::size_t north = dice.below(12);
         const std::size_t west = dice.below(30);
-        const sheet::Table moved = cells(padded(ship, north, west, dice.below(3)));
+        const Table moved = cells(padded(ship, north, west, dice.below(3)));
         BOOST_TEST(stats_and_verdict(moved, rules) == stats_and_verdict(cells(ship), rules));
         const std::string renamed = cat(rules, "; origin=", square_name(north, west));
         for (const char* name : {"GRID_PROBLEMS", "GRID_WEAPONS", "GRID_ADVICE", "GRID_DRAW"}) {
@@ -92,7 +92,7 @@ BOOST_AUTO_TEST_CASE(flipping_east_to_west_keeps_stats_and_verdict) {
 BOOST_AUTO_TEST_CASE(text_written_and_read_back_is_the_same_ship) {
     for_random_ships(13, [](Dice& dice, const Grid& ship, const std::string& rules) {
         const std::size_t west = dice.below(50);
-        const sheet::Table range = cells(padded(ship, dice.below(120), west, 1));
+        const Table range = cells(padded(ship, dice.below(120), west, 1));
         for (const std::string& text :
              {call("GRID_DRAW", {range, rules}), call("GRID_POST", {range, "A [b]/ B", rules}),
               call("GRID_DAMAGE", {range, "", rules})}) {

@@ -1,3 +1,4 @@
+#include "base/join.hpp"
 #include "support/ships.hpp"
 
 using namespace starwright;
@@ -103,25 +104,23 @@ BOOST_AUTO_TEST_CASE(a_name_never_swallows_a_row) {
 }
 
 BOOST_AUTO_TEST_CASE(a_short_word_over_a_list_is_not_a_label) {
-    check_reads(cat("Hi\n1 gun\n", labelled, "\n1 Bridge\n2 Engine"), labelled, "warning SKIPPED");
-    check_reads(cat("I\n1 gun, 1 reactor\n", labelled), labelled, "warning SKIPPED");
-    check_reads(cat("Hi\n1 gun\n", rows), dart_drawn, "warning SKIPPED");
+    check_reads(cat("Hi\n1 gun\n", labelled, "\n1 Bridge\n2 Engine"), labelled);
+    check_reads(cat("I\n1 gun, 1 reactor\n", labelled), labelled);
+    check_reads(cat("Hi\n1 gun\n", rows), dart_drawn);
     check_refused(cat("Gun\n", rows), {"line 1", "delete it"});
 }
 
-BOOST_AUTO_TEST_CASE(prose_around_the_rows_is_skipped_with_a_warning) {
+BOOST_AUTO_TEST_CASE(chat_around_the_rows_is_no_finding) {
     const std::string above =
         "Hello there, everyone; see http://example.org/a|b\nCode: Select all\n"
         "The Bridge is safe behind a gun -> nice\n";
     const std::string below = "\n-----\nGood luck everyone\n12 guns would be better";
-    check_reads(above + rows + below, dart_drawn, "warning SKIPPED");
-    check_reads(above + labelled + below, labelled, "warning SKIPPED");
+    check_reads(above + rows + below, dart_drawn);
+    check_reads(above + labelled + below, labelled);
     check_reads(cat("Hi\n2 questions\nHull Hull Hull\n", labelled), labelled, "warning SKIPPED");
-    check_reads("Well, then\n,WP^,\nRE,BR,BA\nTH,,TH\nOne, two, three", dart_drawn,
-                "warning SKIPPED");
-    BOOST_TEST(says(call("GRID_CHECK", {above + labelled + below}),
-                    {"Legal", "http://example.org/a|b\"", "\"Good luck everyone\""}));
-    BOOST_TEST(says(call("GRID_EXPLAIN", {above + rows}), {"3 lines"}));
+    check_reads("Well, then\n,WP^,\nRE,BR,BA\nTH,,TH\nOne, two, three", dart_drawn);
+    BOOST_TEST(call("GRID_CHECK", {above + labelled + below}) ==
+               "Legal. No errors and no warnings. No stats are claimed.");
 }
 
 BOOST_AUTO_TEST_CASE(a_misspelt_row_is_never_taken_for_prose) {

@@ -1,3 +1,4 @@
+#include "base/join.hpp"
 #include "base/text.hpp"
 #include "support/ships.hpp"
 

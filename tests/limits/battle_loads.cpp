@@ -1,3 +1,4 @@
+#include "base/join.hpp"
 #include "limits/loads.hpp"
 #include "support/ships.hpp"
 
@@ -7,7 +8,7 @@ namespace {
 constexpr std::string_view log_limit = "50,000 rows or squares";
 
 /// Each turn has a hit, a repair, a reload, a shot and a gain, and ends as it began.
-sheet::Table long_battle(int rows) {
+Table long_battle(int rows) {
     std::string log;
     for (int turn = 1; turn <= rows / 5; ++turn) {
         log += cat(turn, "||hit|C2|\n||repair|C2|\n||reload|C2|\n||fire|C1|\n||gain||1\n");

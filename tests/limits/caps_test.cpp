@@ -1,15 +1,14 @@
 // Each limit, at it and ten times past it, under a cap on memory and on processor time. The caps
 // are many times what is needed: they catch runaway work, and measure nothing. For Linux only.
 
-#include "base/input_error.hpp"
+#include "base/message.hpp"
 #include "limits/loads.hpp"
-#include "words/reason.hpp"
 
 #include <sys/resource.h>
-#include <unistd.h>
 
 #include <ctime>
 #include <fstream>
+#include <unistd.h>
 
 using namespace starwright;
 using namespace starwright::test;
@@ -52,8 +51,8 @@ std::string capped_answer(const Load& load, int size) {
     const Cap time(RLIMIT_CPU, static_cast<rlim_t>(std::clock() / CLOCKS_PER_SEC) + spare_seconds);
     try {
         return first_row(result_of(load.function, arguments));
-    } catch (const InputError& error) {
-        return words::reason(error);
+    } catch (const Fault& error) {
+        return error.reason();
     }
 }
 
@@ -77,7 +76,7 @@ BOOST_AUTO_TEST_CASE(far_past_each_limit_there_is_a_reason) {
 
 BOOST_AUTO_TEST_CASE(one_long_text_a_million_times_is_not_copied_a_million_times) {
     const Cap memory(RLIMIT_AS, bytes_in_use() + spare_bytes);
-    sheet::Table range(1'000'000, 1);
+    Table range(1'000'000, 1);
     for (int row = 0; row < range.rows() && !range.overfull(); ++row) { // as the adapter fills it
         range.set(row, 0, std::string(100'000, 'x'));
     }

@@ -1,5 +1,5 @@
 #include "limits/loads.hpp"
-
+#include "base/join.hpp"
 #include "support/ships.hpp"
 
 namespace starwright::test {
@@ -79,10 +79,10 @@ std::vector<Load> ships() {
 std::vector<Load> posts() {
     return {
         {"lines of prose", "GRID_CHECK", 20, 40'000,
-         [](int n) { return dart_after(repeated("I like this one a lot\n", n)); }, "SKIPPED",
+         [](int n) { return dart_after(repeated("I like this one a lot\n", n)); }, "Legal",
          too_long},
         {"lines of column letters", "GRID_CHECK", 20, 70'000,
-         [](int n) { return dart_after(repeated("C D E\n1 x y z\n", n)); }, "SKIPPED", too_long},
+         [](int n) { return dart_after(repeated("C D E\n1 x y z\n", n)); }, "Legal", too_long},
         {"nested quotations", "GRID_CHECK", 5, 40'000,
          [](int n) { return dart_after(repeated("[quote]BR TH\n", n) + repeated("[/quote]", n)); },
          "Legal", too_long},
@@ -90,11 +90,11 @@ std::vector<Load> posts() {
          [](int n) {
              return dart_after(repeated("so it has Movement 100/9 = 12 and 4 energy\n", n));
          },
-         "CLAIM", too_long},
+         "sentence", too_long},
         {"forum tags on one line", "GRID_CHECK", 20, 140'000,
          [](int n) { return dart_after(repeated("[b][/b]", n)); }, "Legal", too_long},
         {"open brackets", "GRID_CHECK", 20, 990'000,
-         [](int n) { return dart_after(repeated("[", n)); }, "SKIPPED", too_long},
+         [](int n) { return dart_after(repeated("[", n)); }, "Legal", too_long},
         {"claimed stats", "GRID_CHECK", 5, 70'000,
          [](int n) { return dart_after("Stats: " + repeated("Movement 12, ", n)); }, "CLAIM",
          too_long},
@@ -147,7 +147,7 @@ std::vector<Load> others() {
          },
          "B1", "the limit is"},
         {"cells of a range", "GRID_MARKS", 400, 1'000'000,
-         [](int n) -> Arguments { return {sheet::Table(n / 20, 20)}; }, "0", "1,000,000 cells"},
+         [](int n) -> Arguments { return {Table(n / 20, 20)}; }, "0", "1,000,000 cells"},
     };
 }
 

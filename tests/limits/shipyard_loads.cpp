@@ -1,10 +1,11 @@
+#include "base/join.hpp"
 #include "limits/loads.hpp"
 
 namespace starwright::test {
 namespace {
 
 /// Each is a variant of the next, with one more box.
-sheet::Table line_of_variants(int ships) {
+Table line_of_variants(int ships) {
     std::string names = "Ship";
     std::string bases = "\nBased on";
     for (int ship = 1; ship <= ships; ++ship) {

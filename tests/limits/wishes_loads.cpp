@@ -1,3 +1,4 @@
+#include "base/join.hpp"
 #include "limits/loads.hpp"
 
 namespace starwright::test {

@@ -1,6 +1,7 @@
-#include "picture/card.hpp"
+#include "base/join.hpp"
+#include "picture/card_scene.hpp"
+#include "picture/scene.hpp"
 #include "sheet/ship_argument.hpp"
-#include "sheet/ship_card.hpp"
 #include "support/ships.hpp"
 
 #include <boost/property_tree/detail/rapidxml.hpp>
@@ -11,12 +12,12 @@ using namespace starwright::test;
 BOOST_AUTO_TEST_SUITE(card)
 
 picture::Card scene(const std::string& ship, const std::string& rules = "",
-                    const sheet::InPlay& in_play = {}) {
+                    const picture::InPlay& in_play = {}) {
     const sheet::Input drawing = cells(Grid{{ship}});
     const sheet::Input settings = rules;
     const sheet::ShipArgument given =
         sheet::read_submission({"ship", drawing}, {"rules", settings});
-    return sheet::card_of(given, given.rules, in_play);
+    return picture::card_of(given, given.rules, in_play);
 }
 
 std::string words_of(const picture::Card& card) {

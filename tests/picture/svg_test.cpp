@@ -1,3 +1,4 @@
+#include "base/join.hpp"
 #include "picture/svg.hpp"
 #include "support/call.hpp"
 
@@ -44,10 +45,9 @@ BOOST_AUTO_TEST_CASE(lines_break_at_spaces_or_where_they_must) {
 
 BOOST_AUTO_TEST_CASE(a_gallery_is_as_square_as_it_can_be) {
     const std::vector<picture::Picture> five(5, {1000, 500, {}, {}});
-    const picture::Picture whole = picture::gallery(five, "");
+    const picture::Picture whole = picture::gallery(five);
     BOOST_TEST(whole.width / 1000 == 3);
     BOOST_TEST(whole.height / 500 == 2);
-    BOOST_TEST(picture::gallery(five, "Fleet").height > whole.height);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,10 +1,11 @@
-"""The release installs over the previous version, as built from git's history."""
+"""The release installs over each earlier one, as built from git's history."""
 
 import os
 import re
 import zipfile
 from pathlib import Path
 
+import pytest
 from com.sun.star.sheet.CellFlags import FORMULA
 
 from installed import IDENTIFIER, self_test, version_in_calc
@@ -12,13 +13,16 @@ from office.calc import open_document
 from office.process import add_extension, extensions, install, running_office
 from support import PACKAGE, ROOT
 
-PREVIOUS = Path(os.environ["STARWRIGHT_PREVIOUS_OXT"])
+EARLIER = [Path(path) for path in os.environ["STARWRIGHT_PREVIOUS_OXT"].split(":")]
 WORDS = "words"
+REWORDED = ("Thrusters lost",)  # CHANGELOG.md lists it.
 
 
 def figure(value):
     """A number, a short text or an error (None). Sentences may be reworded."""
-    return WORDS if isinstance(value, str) and len(value.split()) > 3 else value
+    return (
+        WORDS if isinstance(value, str) and (len(value.split()) > 3 or value in REWORDED) else value
+    )
 
 
 def results(context, workbook):
@@ -36,32 +40,42 @@ def results(context, workbook):
     return found
 
 
-def old_workbooks(folder):
+def to_the_last_row(found):
+    """A list may gain rows at its end, so the blank rows under it are not compared."""
+    last = {block: row for (block, row, _), value in found.items() if value != ""}
+    return {at: value for at, value in found.items() if at[1] <= last.get(at[0], at[1])}
+
+
+def old_workbooks(previous, folder):
     """Start Here is left out: it holds one version's own wording."""
-    with zipfile.ZipFile(PREVIOUS) as package:
-        names = [name for name in package.namelist() if re.search(r"(?<!start-here)\.ots$", name)]
+    with zipfile.ZipFile(previous) as package:
+        names = [
+            name for name in package.namelist() if re.search(r"(?<!start-here)\.o[td]s$", name)
+        ]
         templates = [Path(package.extract(name, folder)) for name in names]
     assert templates
     return [ROOT / "tests/data/frozen/sample-0.1.0.ods", *templates]
 
 
-def test_after_an_upgrade_and_one_restart_old_workbooks_give_the_same(tmp_path):
+@pytest.mark.parametrize("previous", EARLIER, ids=lambda path: path.stem[:7])
+def test_after_an_upgrade_and_one_restart_old_workbooks_give_the_same(tmp_path, previous):
     version = re.search(r"Starwright VERSION (\S+)", (ROOT / "CMakeLists.txt").read_text())[1]
-    profile, workbooks = tmp_path / "profile", old_workbooks(tmp_path)
-    install(PREVIOUS, profile)
+    profile, workbooks = tmp_path / "profile", old_workbooks(previous, tmp_path)
+    install(previous, profile)
     with running_office(profile) as context:
         old_version = version_in_calc(context)
         assert extensions(context) == [(IDENTIFIER, old_version)]
-        before = {workbook: results(context, workbook) for workbook in workbooks}
+        before = {book: to_the_last_row(results(context, book)) for book in workbooks}
         add_extension(context, PACKAGE)  # with the old library loaded, as a player's would be
     assert old_version != version
 
     with running_office(profile) as context:
         assert extensions(context) == [(IDENTIFIER, version)]
         assert version_in_calc(context) == version
+        changed = {}
         for workbook, old in before.items():
             assert sum(isinstance(value, float) for value in old.values()) > 5, workbook.name
             new = results(context, workbook)
-            changed = {place: (old[place], new[place]) for place in old if old[place] != new[place]}
-            assert changed == {}, workbook.name
+            changed |= {(workbook.name, at): (old[at], new[at]) for at in old if old[at] != new[at]}
+        assert list(changed.items())[:20] == []
         assert self_test(context) == "PASS"

@@ -1,5 +1,6 @@
 // The functions behind the build sheet's tabs.
 
+#include "base/join.hpp"
 #include "support/ships.hpp"
 
 using namespace starwright;
@@ -67,7 +68,8 @@ BOOST_AUTO_TEST_CASE(ships_that_cannot_be_lined_up_still_show_whole) {
 }
 
 BOOST_AUTO_TEST_CASE(movement_falls_as_thrusters_are_lost) {
-    BOOST_TEST(call("GRID_SLOWING", {dart}) == "Thrusters lost|Movement at Drag 9\n0|11\n1|5\n2|0");
+    BOOST_TEST(call("GRID_SLOWING", {dart}) ==
+               "Thrusters lost or cut off|Movement at Drag 9\n0|11\n1|5\n2|0");
     // 200 and 150 over 6 are past the cap, and so is 100.
     BOOST_TEST(call("GRID_SLOWING", {"BR / TH / TH / TH / TH"}).ends_with("\n0–2|15\n3|8\n4|0"));
     BOOST_TEST(call("GRID_SLOWING", {"BR"}).ends_with("2\n0|0"));

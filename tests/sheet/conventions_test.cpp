@@ -37,7 +37,7 @@ BOOST_AUTO_TEST_CASE(a_blank_required_argument_wins_over_a_bad_one) {
 }
 
 BOOST_AUTO_TEST_CASE(a_blank_ship_gives_arrays_of_full_size) {
-    const sheet::Table blank = cells("||\n||");
+    const Table blank = cells("||\n||");
     BOOST_TEST(call("GRID_MARKS", {blank}) == "0|0|0\n0|0|0");
     BOOST_TEST(call("GRID_WEAKSPOTS", {blank}) == "0|0|0\n0|0|0");
     BOOST_TEST(call("GRID_MIRROR", {blank}) == "|||||\n|||||");
@@ -66,18 +66,16 @@ BOOST_AUTO_TEST_CASE(any_error_has_a_reason) {
 }
 
 BOOST_AUTO_TEST_CASE(an_array_of_text_is_at_most_65536_long) {
-    for (const auto& [function, arguments] : std::vector<std::pair<const char*, Arguments>>{
-             {"GRID_CENTER", {"BR", 65'537, 1}},
-             {"GRID_CENTER", {"BR", 1, 65'537}},
-             {"GRID_WEAPONS", {"BR", {}, 65'537}},
-             {"GRID_MIRROR", {sheet::Table(65'537, 2)}}}) {
+    for (const auto& [function, arguments] :
+         std::vector<std::pair<const char*, Arguments>>{{"GRID_CENTER", {"BR", 65'537, 1}},
+                                                        {"GRID_CENTER", {"BR", 1, 65'537}},
+                                                        {"GRID_WEAPONS", {"BR", {}, 65'537}},
+                                                        {"GRID_MIRROR", {Table(65'537, 2)}}}) {
         BOOST_TEST(says(reason(function, arguments), {"65,537", "limit is 65,536"}));
     }
     BOOST_TEST(says(call("GRID_PROBLEMS", {"BR", {}, 250'000}), {"limit is 65,536"}));
-    BOOST_TEST(std::get<sheet::Table>(result_of("GRID_CENTER", {"BR", 65'536, 1})).columns() ==
-               65'536);
-    BOOST_TEST(std::get<sheet::Table>(result_of("GRID_MARKS", {sheet::Table(65'537, 2)})).rows() ==
-               65'537);
+    BOOST_TEST(std::get<Table>(result_of("GRID_CENTER", {"BR", 65'536, 1})).columns() == 65'536);
+    BOOST_TEST(std::get<Table>(result_of("GRID_MARKS", {Table(65'537, 2)})).rows() == 65'537);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

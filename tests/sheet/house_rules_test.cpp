@@ -1,3 +1,4 @@
+#include "base/join.hpp"
 #include "support/ships.hpp"
 
 using namespace starwright;
@@ -51,9 +52,9 @@ BOOST_AUTO_TEST_CASE(a_refusal_names_the_row) {
     const auto explain = [](std::string_view rules) {
         return call("GRID_EXPLAIN", {dart, cells(rules)});
     };
-    BOOST_TEST(says(explain("max|40\nwidht|count"), {"\"widht\"", "row 2", "width"}));
-    BOOST_TEST(says(explain("max|40\n|\nwidth|wide"), {"\"wide\"", "row 3", "span or count"}));
-    BOOST_TEST(says(explain("max|40\n|count"), {"\"count\"", "row 2"}));
+    BOOST_TEST(says(explain("max|40\nwidht|count"), {"\"widht\"", "2nd row", "width"}));
+    BOOST_TEST(says(explain("max|40\n|\nwidth|wide"), {"\"wide\"", "3rd row", "span or count"}));
+    BOOST_TEST(says(explain("max|40\n|count"), {"\"count\"", "2nd row"}));
 }
 
 BOOST_AUTO_TEST_CASE(a_setting_may_repeat_only_with_the_same_value) {

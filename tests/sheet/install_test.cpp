@@ -1,6 +1,7 @@
+#include "base/join.hpp"
 #include "sheet/painter.hpp"
-#include "sheet/respell.hpp"
 #include "support/call.hpp"
+#include "workbook/formula/references.hpp"
 
 namespace starwright::test {
 
@@ -35,13 +36,13 @@ BOOST_AUTO_TEST_CASE(the_self_test_passes_only_if_text_comes_back_in_place) {
 }
 
 BOOST_AUTO_TEST_CASE(only_unknown_calls_of_our_functions_are_respelt) {
-    BOOST_TEST(sheet::respelt("{=1+grid_count(A1:B2;\"grid_name(\")*expstr_total(9)}") ==
+    BOOST_TEST(workbook::respelt("{=1+grid_count(A1:B2;\"grid_name(\")*expstr_total(9)}") ==
                "{=1+org.starwright.Functions.GRID_COUNT(A1:B2;\"grid_name(\")*"
                "org.starwright.Functions.EXPSTR_TOTAL(9)}");
     for (const char* formula :
          {"", "=GRID_NAME(A1)", "=org.starwright.Functions.GRID_NAME(A1)", "=my_grid_name(A1)",
           "=grid_nothing(A1)", "=grid_name", "=$'it''s grid_name(1)'.A1", "=\"grid_name("}) {
-        BOOST_TEST(sheet::respelt(formula) == formula);
+        BOOST_TEST(workbook::respelt(formula) == formula);
     }
 }
 

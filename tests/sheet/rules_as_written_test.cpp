@@ -1,5 +1,6 @@
 // House rules as people lay them out. The Dart has 6 compartments and Movement 11.
 
+#include "base/join.hpp"
 #include "support/call.hpp"
 #include "support/ships.hpp"
 
@@ -64,7 +65,7 @@ BOOST_AUTO_TEST_CASE(no_text_is_dropped_in_silence) {
         BOOST_TEST_INFO_SCOPE(table);
         BOOST_TEST(says(call("GRID_CHECK", {dart, cells(table)}), {"Not legal", named}));
     }
-    const sheet::Table titled = cells("Small ships only|\nmax|9");
+    const Table titled = cells("Small ships only|\nmax|9");
     BOOST_TEST(
         says(call("GRID_CHECK", {dart, titled}), {"Legal.", "\"Small ships only\" sets nothing"}));
     BOOST_TEST(says(call("GRID_EXPLAIN", {dart, titled}), {"Small ships only"}));
@@ -81,7 +82,7 @@ BOOST_AUTO_TEST_CASE(each_bad_row_is_marked_and_no_other) {
         marked += row[0].empty() ? "." : "x";
     }
     BOOST_TEST(marked == "..x..xx.x");
-    BOOST_TEST(says(faults[6][0], {"row 7", "already \"9\""}));
+    BOOST_TEST(says(faults[6][0], {"7th row", "already \"9\""}));
     BOOST_TEST(call("STARWRIGHT_RULECHECK", {cells("max|5\ncap|3")}) == "\n");
 }
 

@@ -1,5 +1,7 @@
+#include "base/join.hpp"
 #include "support/call.hpp"
 
+#include <algorithm>
 #include <map>
 #include <random>
 
@@ -70,7 +72,7 @@ BOOST_AUTO_TEST_CASE(places_follow_the_order_asked_for) {
     BOOST_TEST(says(reason("EXPSTR_YARD", {cells(empire), {}, "colour"}), {"\"colour\"", "order"}));
 }
 
-BOOST_AUTO_TEST_CASE(overrides_pass_to_variants_and_printed_stats_do_not) {
+BOOST_AUTO_TEST_CASE(overrides_and_printed_stats_pass_to_variants) {
     const std::vector<Ship> yard = yard_of(cells("Ship|A|B|C|D\n"
                                                  "Based on||A|B|A\n"
                                                  "Printed Turn Mode|B|||\n"
@@ -78,8 +80,9 @@ BOOST_AUTO_TEST_CASE(overrides_pass_to_variants_and_printed_stats_do_not) {
                                                  "Override Move Cost|0,67||chart|\n"
                                                  "Hull|101|||\n"
                                                  "Impulse|4|||"));
-    BOOST_TEST(each(yard, "turn_mode") == "B|D|D|D");
-    BOOST_TEST(each(yard, "chart_says") == "Move Cost 1 and Turn Mode D|Move Cost 1||Move Cost 1");
+    BOOST_TEST(each(yard, "turn_mode") == "B|B|B|B");
+    BOOST_TEST(each(yard, "chart_says") == "Move Cost 1 and Turn Mode D|Move Cost 1 and Turn Mode "
+                                           "D|Turn Mode D|Move Cost 1 and Turn Mode D");
     BOOST_TEST(each(yard, "printed_move_cost") == "2|||0.75");
     BOOST_TEST(yard[1].at("move_cost").starts_with("0.666"));
     BOOST_TEST(yard[3].at("move_cost") == "0.75");

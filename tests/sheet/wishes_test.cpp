@@ -55,8 +55,8 @@ BOOST_AUTO_TEST_CASE(a_wish_that_cannot_be_read_is_refused_with_the_reason) {
         {"thruster = RE", "not a thruster"},
         {"thruster = MK2", "not a part"},
         {"spare = BR", "adds the bridge"},
-        {cells("RE|2\nLaser|3"), "\"Laser\" on row 2 of the wishes"},
-        {cells("RE||2\nBA|1|"), "\"RE\" on row 1"},
+        {cells("RE|2\nLaser|3"), "\"Laser\" in the 2nd row of the wishes"},
+        {cells("RE||2\nBA|1|"), "\"RE\" in the 1st row"},
     };
     for (const auto& [given, said] : cases) {
         BOOST_TEST_INFO_SCOPE(said);

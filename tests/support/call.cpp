@@ -1,9 +1,7 @@
 #include "support/call.hpp"
-#include "words/reason.hpp"
-
-#include "base/input_error.hpp"
+#include "base/join.hpp"
+#include "base/message.hpp"
 #include "base/text.hpp"
-#include "sheet/number.hpp"
 
 #include <algorithm>
 #include <fstream>
@@ -11,12 +9,12 @@
 namespace starwright::test {
 namespace {
 
-std::string shown(const sheet::Cell& cell) {
+std::string shown(const Cell& cell) {
     const auto* text = std::get_if<std::string>(&cell);
-    return text != nullptr ? *text : sheet::number_text(std::get<double>(cell));
+    return text != nullptr ? *text : number_text(std::get<double>(cell));
 }
 
-std::vector<std::string> shown_row(const sheet::Table& table, int row) {
+std::vector<std::string> shown_row(const Table& table, int row) {
     std::vector<std::string> texts;
     texts.reserve(static_cast<std::size_t>(table.columns()));
     for (int place = 0; place < table.columns(); ++place) {
@@ -32,7 +30,7 @@ Grid as_grid(const sheet::Result& result) {
     if (const auto* value = std::get_if<double>(&result)) {
         return {{shown(*value)}};
     }
-    const auto* table = std::get_if<sheet::Table>(&result);
+    const auto* table = std::get_if<Table>(&result);
     if (table == nullptr) {
         return {{"#N/A"}};
     }
@@ -74,7 +72,7 @@ sheet::Result result_of(std::string_view function, const Arguments& arguments) {
 }
 
 std::string first_row(const sheet::Result& result) {
-    if (const auto* table = std::get_if<sheet::Table>(&result)) {
+    if (const auto* table = std::get_if<Table>(&result)) {
         return join(shown_row(*table, 0), "|");
     }
     const auto* none = std::get_if<sheet::NoAnswer>(&result);
@@ -84,7 +82,7 @@ std::string first_row(const sheet::Result& result) {
 Grid call_array(std::string_view function, const Arguments& arguments) {
     try {
         return as_grid(result_of(function, arguments));
-    } catch (const InputError&) {
+    } catch (const Fault&) {
         return {{"Err:502"}};
     }
 }
@@ -106,8 +104,8 @@ std::string reason(std::string_view function, const Arguments& arguments) {
         const sheet::Result result = result_of(function, arguments);
         const auto* none = std::get_if<sheet::NoAnswer>(&result);
         return none != nullptr ? none->reason : "(no error)";
-    } catch (const InputError& error) {
-        return words::reason(error);
+    } catch (const Fault& error) {
+        return error.reason();
     }
 }
 
@@ -119,30 +117,30 @@ std::string findings(const Argument& ship, const Argument& rules) {
     return join(rows, "; ");
 }
 
-sheet::Table cells(const Grid& grid) {
+Table cells(const Grid& grid) {
     std::size_t width = 0;
     for (const std::vector<std::string>& row : grid) {
         width = std::max(width, row.size());
     }
-    sheet::Table table(static_cast<int>(grid.size()), static_cast<int>(width));
+    Table table(static_cast<int>(grid.size()), static_cast<int>(width));
     int line = 0;
     for (const std::vector<std::string>& row : grid) {
         int place = 0;
         for (const std::string& text : row) {
             const bool is_number =
                 !text.empty() && text.size() < 300 && std::ranges::all_of(text, is_digit);
-            table.set(line, place++, is_number ? sheet::Cell(std::stod(text)) : sheet::Cell(text));
+            table.set(line, place++, is_number ? Cell(std::stod(text)) : Cell(text));
         }
         ++line;
     }
     return table;
 }
 
-sheet::Table cells(std::string_view text) {
+Table cells(std::string_view text) {
     return cells(split_grid(text, "|"));
 }
 
-sheet::Table column(std::string_view text) {
+Table column(std::string_view text) {
     return cells(split_grid(text, ""));
 }
 

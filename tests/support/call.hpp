@@ -1,7 +1,6 @@
 // Calling a catalog function as a cell would, and showing its result as text.
 #pragma once
 
-#include "base/join.hpp"
 #include "sheet/catalog.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -21,7 +20,7 @@ struct Argument {
     Argument(double value) : input(value) {}
     Argument(const char* text) : input(std::string(text)) {}
     Argument(std::string text) : input(std::move(text)) {}
-    Argument(sheet::Table table) : input(std::move(table)) {}
+    Argument(Table table) : input(std::move(table)) {}
 };
 
 using Arguments = std::vector<Argument>;
@@ -30,7 +29,7 @@ using Grid = std::vector<std::vector<std::string>>;
 /// The arguments as Calc would pass them.
 std::vector<sheet::Input> inputs_for(const sheet::Function& function, const Arguments& arguments);
 
-/// Throws `InputError`.
+/// Throws `Fault`.
 sheet::Result result_of(std::string_view function, const Arguments& arguments);
 
 /// A single value, the first row of an array as "a|b", or the reason for a #N/A.
@@ -49,13 +48,13 @@ std::string reason(std::string_view function, const Arguments& arguments);
 std::string findings(const Argument& ship, const Argument& rules = {});
 
 /// A range. Whole numbers become numbers, as they do when typed.
-sheet::Table cells(const Grid& grid);
+Table cells(const Grid& grid);
 
 /// A range from "a|b\nc|d".
-sheet::Table cells(std::string_view text);
+Table cells(std::string_view text);
 
 /// A text pasted into a column, a line in each cell.
-sheet::Table column(std::string_view text);
+Table column(std::string_view text);
 
 boost::test_tools::assertion_result says(std::string_view text,
                                          std::initializer_list<std::string_view> pieces);

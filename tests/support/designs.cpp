@@ -1,11 +1,10 @@
 #include "support/designs.hpp"
-
+#include "base/join.hpp"
 #include "grid/model/stats.hpp"
-#include "grid/rules/chains.hpp"
 #include "grid/rules/legality.hpp"
 #include "grid/rules/pieces.hpp"
-#include "sheet/grid_rules.hpp"
-#include "sheet/wishes.hpp"
+#include "grid/text/notation.hpp"
+#include "sheet/game_arguments.hpp"
 
 #include <algorithm>
 #include <map>
@@ -50,12 +49,33 @@ bool has_wished_parts(const grid::Ship& ship, const grid::Wishes& wishes) {
     });
 }
 
+bool keeps_the_drawing(const grid::Ship& ship, const grid::Wishes& wishes) {
+    const auto is_kept = [&](const grid::Compartment& drawn) {
+        const grid::Compartment* now = ship.at(drawn.square);
+        return now != nullptr && (drawn.part.code == "HU" || now->part == drawn.part) &&
+               (!drawn.marked || now->marked == drawn.marked);
+    };
+    return std::ranges::all_of(wishes.drawing.compartments(), is_kept) &&
+           (wishes.grows || ship.size() == wishes.drawing.size()) &&
+           (!wishes.line || wishes.line->column_sum == ship.extent().left + ship.extent().right());
+}
+
 } // namespace
 
 WishList::WishList(std::string wishes_as_text, std::string rules_as_text)
     : wishes_text(std::move(wishes_as_text)), rules_text(std::move(rules_as_text)),
       rules(sheet::read_grid_rules(sheet::Optional("rules", rules_text))),
-      wishes(sheet::read_wishes(column(wishes_text), rules.parts).value()) {}
+      wishes(grid::read_wishes(column(wishes_text), rules.parts).value()) {}
+
+std::string WishList::shown() const {
+    std::string text =
+        cat(wishes_text, wishes.line ? "; line = " + grid::line_name(*wishes.line) : "", " | ",
+            rules_text, " |");
+    for (const grid::Compartment& drawn : wishes.drawing.compartments()) {
+        text += cat(" ", drawn.square.name(), "=", grid::spell(drawn));
+    }
+    return text;
+}
 
 int WishList::parts() const {
     std::int64_t count = 1;
@@ -87,8 +107,12 @@ std::string WishList::fault_in(const grid::Ship& ship) const {
     if (grid::pieces_of(ship).size() != 1) {
         return "it is in pieces";
     }
-    if (ship.extent().height > 20 || ship.extent().width > 20) {
+    const grid::Box extent = ship.extent();
+    if (std::min(extent.top, extent.left) < 1 || std::max(extent.bottom(), extent.right()) > 20) {
         return "it is off the grid";
+    }
+    if (!keeps_the_drawing(ship, wishes)) {
+        return "it does not keep the drawing";
     }
     return has_wished_parts(ship, wishes) ? "" : "it has other parts";
 }
@@ -121,7 +145,11 @@ WishList random_wishes(Dice& dice, std::size_t parts, int most) {
     std::string rules = cat("max = ", most, "; thrust = ", dice.pick(std::array{50, 20, 12}));
     rules += dice.one_in(4) ? "; width = count" : "";
     rules += dice.one_in(8) ? cat("; min = ", most - 1) : "";
-    rules += dice.one_in(5) ? cat("; penalty ", 1 + dice.below(6), " = ", dice.below(12)) : "";
+    if (dice.one_in(
+            5)) { // Each roll is a statement, as compilers differ in their order of arguments.
+        const std::size_t penalty = dice.below(12);
+        rules += cat("; penalty ", 1 + dice.below(6), " = ", penalty);
+    }
     rules += "; part LZ = weapon symmetric; part SG = shield symmetric; part SA = ammo symmetric; "
              "part DK = hull unobstructed; part SD = armor symmetric unobstructed; "
              "part MK = thruster thrust 35";

@@ -1,7 +1,7 @@
 // What the designer's tests share: seeded wish lists, and a judge that uses only the real rules.
 #pragma once
 
-#include "grid/design/wishes.hpp"
+#include "grid/designer/designer.hpp"
 #include "grid/model/house_rules.hpp"
 #include "grid/model/ship.hpp"
 #include "support/ships.hpp"
@@ -18,7 +18,7 @@ struct WishList {
 
     WishList(std::string wishes_as_text, std::string rules_as_text);
 
-    [[nodiscard]] std::string shown() const { return wishes_text + " | " + rules_text; }
+    [[nodiscard]] std::string shown() const;
 
     /// With the bridge.
     [[nodiscard]] int parts() const;

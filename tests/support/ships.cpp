@@ -1,5 +1,5 @@
 #include "support/ships.hpp"
-
+#include "base/join.hpp"
 #include "base/text.hpp"
 
 #include <array>

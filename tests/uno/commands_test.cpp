@@ -38,7 +38,7 @@ BOOST_FIXTURE_TEST_CASE(the_clipboard_outlives_the_command_on_any_thread, host::
     BOOST_TEST(trigger("copy-post") == "");
     std::string text;
     std::thread([&] { text = pasted("text/plain;charset=utf-16"); }).join();
-    BOOST_TEST(says(text, {"2 RE  BR", "\nStats: "}));
+    BOOST_TEST(says(text, {"10 RE  BR", "\nStats: "}));
     BOOST_TEST(pasted("image/png") == "com.sun.star.datatransfer.UnsupportedFlavorException");
     BOOST_TEST(trigger("copy-picture") == "");
     BOOST_TEST(pasted("image/png") == "[]byte");
@@ -49,7 +49,7 @@ BOOST_FIXTURE_TEST_CASE(a_copy_outlives_the_office, host::StandInOffice) {
     BOOST_TEST(trigger("copy-post") == "");
     BOOST_TEST(!is_flushed);
     quit();
-    BOOST_TEST(says(pasted("text/plain;charset=utf-16"), {"2 RE  BR"}));
+    BOOST_TEST(says(pasted("text/plain;charset=utf-16"), {"10 RE  BR"}));
 }
 
 BOOST_FIXTURE_TEST_CASE(another_programs_copy_is_left_alone, host::StandInOffice) {

@@ -24,8 +24,7 @@ void for_many_calls(Use use) {
                 // Calc never passes a range for a single value, nor leaves a required one out.
                 const sheet::Passing passing = function.parameters[i].passing;
                 const sheet::Input& input = arguments[i].input;
-                if ((passing == sheet::Passing::required &&
-                     std::holds_alternative<sheet::Table>(input)) ||
+                if ((passing == sheet::Passing::required && std::holds_alternative<Table>(input)) ||
                     (passing != sheet::Passing::optional &&
                      std::holds_alternative<sheet::Omitted>(input))) {
                     arguments[i] = 4;

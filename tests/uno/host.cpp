@@ -1,10 +1,8 @@
 #include "uno/host.hpp"
-
 #include "sheet/catalog.hpp"
 #include "uno/host_values.hpp"
 
 #include <map>
-#include <span>
 #include <stdexcept>
 
 namespace starwright::test::host {

@@ -1,7 +1,5 @@
 #include "uno/host_values.hpp"
-
 #include "base/join.hpp"
-#include "sheet/number.hpp"
 
 #include <boost/nowide/utf/convert.hpp>
 #include <uno/data.h>
@@ -16,7 +14,7 @@ std::string shown_cell(const uno_Any& any) {
         return utf8(*static_cast<rtl_uString**>(any.pData));
     }
     if (any.pType == simple(typelib_TypeClass_DOUBLE)) {
-        return sheet::number_text(*static_cast<double*>(any.pData));
+        return number_text(*static_cast<double*>(any.pData));
     }
     return any.pType == simple(typelib_TypeClass_VOID) ? "#N/A" : utf8(any.pType->pTypeName);
 }
@@ -81,7 +79,7 @@ void put(uno_Any& any, const std::string& value) {
     rtl_uString_release(text);
 }
 
-void put(uno_Any& any, const sheet::Table& table) {
+void put(uno_Any& any, const Table& table) {
     uno_Sequence* rows = nullptr;
     uno_type_sequence_construct(&rows, sequence_type("[][]any"), nullptr, table.rows(), nullptr);
     int row_number = 0;

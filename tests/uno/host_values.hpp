@@ -34,7 +34,7 @@ void destroy(uno_Any& any);
 void put(uno_Any& any, sheet::Omitted nothing);
 void put(uno_Any& any, double value);
 void put(uno_Any& any, const std::string& value);
-void put(uno_Any& any, const sheet::Table& table);
+void put(uno_Any& any, const Table& table);
 void put(uno_Any& any, const std::vector<sheet::OneInput>& rest);
 
 /// What a cell would show, as `test::call` writes it.

@@ -1,20 +1,24 @@
 #include "uno/stand_in_office.hpp"
-
 #include "base/join.hpp"
+#include "base/text.hpp"
 #include "uno/host.hpp"
 #include "uno/host_values.hpp"
+#include "workbook/command.hpp"
 
 #include <uno/data.h>
 
 #include <array>
+#include <chrono>
 #include <cstddef>
 #include <map>
+#include <set>
+#include <thread>
 #include <utility>
 
 namespace starwright::test::host {
 namespace {
 
-using sheet::Area;
+using workbook::Area;
 
 /// It offers every interface. A range stands for `area`, and so does what is got from it.
 struct Thing : uno_Interface {
@@ -115,8 +119,12 @@ void give_property(const Asked& asked) {
         asked.answer.hold(std::array<sal_Int32, 2>{300, 200}, struct_type("awt.Size"));
     } else if (asked.text(0) == "Width" || asked.text(0) == "Height") {
         asked.answer.hold(sal_Int32{20'000}, simple(typelib_TypeClass_LONG));
-    } else if (asked.text(0) == "AutoInputIsHeldOff") {
+    } else if (is_in(" AutoInputIsHeldOff Symmetry WasClosed ", asked.text(0))) {
         asked.answer.hold(sal_Bool{}, simple(typelib_TypeClass_BOOLEAN));
+    } else if (is_in(" Rules LastPackage ClickLogs Attacker ", asked.text(0))) {
+        put(asked.answer.any, "");
+    } else if (is_in(" CellStyle AbsoluteName ", asked.text(0))) {
+        put(asked.answer.any, cat("A", asked.thing.area.top, " ", asked.thing.area.left));
     } else {
         asked.give(asked.thing.area);
     }
@@ -130,7 +138,7 @@ void give_address(const Asked& asked) {
 }
 
 void take_text(const Asked& asked) {
-    asked.office.book.write(asked.thing.area.part(0, 0), sheet::Table(1, 1, asked.text(0)));
+    asked.office.book.write(asked.thing.area.part(0, 0), Table(1, 1, asked.text(0)));
 }
 
 void give_file(const Asked& asked) {
@@ -167,9 +175,56 @@ void take_copy(const Asked& asked) {
     keep(asked.office.clipboard_owner, slot_as<uno_Interface*>(asked.arguments[1]));
 }
 
+void give_selected_blocks(const Asked& asked) {
+    const Area area = asked.office.book.selected;
+    std::array<sal_Int32, 5> address{0, area.left, area.top, area.right(), area.bottom()};
+    Type type = sequence_type("[]com.sun.star.table.CellRangeAddress");
+    uno_Sequence* blocks = nullptr;
+    uno_type_sequence_construct(&blocks, type, address.data(), 1, nullptr);
+    asked.answer.hold(blocks, type);
+    uno_type_destructData(&blocks, type, nullptr);
+}
+
+void add_to(std::vector<uno_Interface*>& listeners, const Asked& asked) {
+    keep(listeners.emplace_back(), asked.object());
+}
+
+void take_from(std::vector<uno_Interface*>& listeners, const Asked& asked) {
+    if (const auto found = std::ranges::find(listeners, asked.object()); found != listeners.end()) {
+        uno_Interface* gone = *found;
+        listeners.erase(found);
+        gone->release(gone);
+    }
+}
+
+void let_go(std::vector<uno_Interface*>& objects) {
+    for (uno_Interface* object : std::exchange(objects, {})) {
+        object->release(object);
+    }
+}
+
+/// A listener may remove itself, or any other, as it is called.
+void tell_each(const std::vector<uno_Interface*>& listeners, const std::string& method,
+               const std::string& event_type) {
+    std::vector<uno_Interface*> held;
+    for (uno_Interface* listener : listeners) {
+        keep(held.emplace_back(), listener);
+    }
+    for (uno_Interface* listener : held) {
+        const Held event(struct_type(event_type));
+        call_back(listener, method, event.any.pData);
+    }
+    let_go(held);
+}
+
 void run_posted(StandInOffice& office) {
     const bool was_held = std::exchange(office.holds_solar_mutex, true);
-    for (uno_Interface* callback : std::exchange(office.posted, {})) {
+    std::vector<uno_Interface*> posted;
+    {
+        const std::lock_guard lock(office.guard);
+        posted.swap(office.posted);
+    }
+    for (uno_Interface* callback : posted) {
         Held data;
         call_back(callback, "awt.XCallback::notify", &data.any);
         callback->release(callback);
@@ -204,6 +259,11 @@ const std::map<std::string, void (*)(const Asked&)>& answers() {
         {"getRangeAddress", give_address},
         {"setString", take_text},
         {"setFormula", take_text},
+        {"clearContents",
+         [](const Asked& asked) {
+             asked.office.book.write(asked.thing.area,
+                                     Table(asked.thing.area.height, asked.thing.area.width));
+         }},
         {"getCellByPosition",
          [](const Asked& asked) {
              asked.give(asked.thing.area.part(asked.whole(1), asked.whole(0)));
@@ -234,6 +294,14 @@ const std::map<std::string, void (*)(const Asked&)>& answers() {
          [](const Asked& asked) {
              put(asked.answer.any, asked.office.book.clipboard.value_or(""));
          }},
+        {"getRangeAddresses", give_selected_blocks},
+        {"isVisible", [](const Asked& asked) { asked.say_yes(); }},
+        {"isActive", [](const Asked& asked) { asked.say_yes(); }},
+        {"addSelectionChangeListener",
+         [](const Asked& asked) { add_to(asked.office.selection_listeners, asked); }},
+        {"removeSelectionChangeListener",
+         [](const Asked& asked) { take_from(asked.office.selection_listeners, asked); }},
+        {"addActionListener", [](const Asked& asked) { add_to(asked.office.buttons, asked); }},
         {"setContents", take_copy},
         {"flushClipboard", [](const Asked& asked) { asked.office.is_flushed = true; }},
         {"addTerminateListener",
@@ -273,6 +341,7 @@ void SAL_CALL dispatch_thing(uno_Interface* self, const typelib_TypeDescription*
         *exception = nullptr;
         return;
     }
+    const std::lock_guard lock(office.guard); // The sidebar posts its redraws from a thread.
     office.calls.push_back(name);
     if (office.calls.size() == office.fail_at) {
         uno_type_any_construct(
@@ -298,6 +367,24 @@ void SAL_CALL dispatch_thing(uno_Interface* self, const typelib_TypeDescription*
     *exception = nullptr;
 }
 
+/// The numbers, from 1, of the calls that follow a run of calls that none has followed before. A
+/// loop over cells is then failed in its first rounds, and not in each of hundreds.
+std::vector<std::size_t> first_calls_in_each_setting(const std::vector<std::string>& calls) {
+    constexpr std::size_t run = 6;
+    std::set<std::string> seen;
+    std::vector<std::size_t> firsts;
+    for (std::size_t call = 1; call <= calls.size(); ++call) {
+        std::string setting;
+        for (std::size_t before = call - std::min(call, run); before < call; ++before) {
+            setting += calls[before];
+        }
+        if (seen.insert(setting).second) {
+            firsts.push_back(call);
+        }
+    }
+    return firsts;
+}
+
 } // namespace
 
 StandInOffice::StandInOffice() {
@@ -309,7 +396,68 @@ StandInOffice::StandInOffice() {
     book.clipboard = "TH BR TH";
 }
 
+void StandInOffice::select(Area area) {
+    book.selected = area;
+    tell_each(selection_listeners, "view.XSelectionChangeListener::selectionChanged",
+              "lang.EventObject");
+}
+
+std::string StandInOffice::open_sidebar() {
+    close_sidebar();
+    uno_Interface* context = new_thing(*this, whole_sheet);
+    uno_Interface* factory = create("org.starwright.Sidebar", context);
+    Type type = sequence_type("[]com.sun.star.beans.PropertyValue");
+    struct PropertyValue {
+        rtl_uString* name;
+        sal_Int32 handle;
+        uno_Any value;
+        sal_Int32 state;
+    };
+    uno_Sequence* arguments = nullptr;
+    uno_type_sequence_construct(&arguments, type, nullptr, 3, nullptr);
+    auto* each = static_cast<PropertyValue*>(static_cast<void*>(arguments->elements));
+    for (const char* name : {"Frame", "ParentWindow", "Sidebar"}) {
+        rtl_uString_release(std::exchange(each->name, new_string(name)));
+        uno_type_any_assign(&each++->value, &context, simple(typelib_TypeClass_INTERFACE), nullptr,
+                            nullptr);
+    }
+    Held url;
+    put(url.any, "private:resource/toolpanel/StarwrightFactory/Panel");
+    std::string raised = call_back(factory, "ui.XUIElementFactory::createUIElement", url.any.pData,
+                                   &sidebar, &arguments);
+    sidebar = raised.empty() ? sidebar : nullptr;
+    uno_type_destructData(&arguments, type, nullptr);
+    factory->release(factory);
+    context->release(context);
+    run_posted(*this);
+    return raised;
+}
+
+void StandInOffice::click(std::size_t button) {
+    if (!buttons.empty()) {
+        tell_each({buttons[button % buttons.size()]}, "awt.XActionListener::actionPerformed",
+                  "awt.ActionEvent");
+        run_posted(*this);
+    }
+}
+
+void StandInOffice::close_sidebar() {
+    if (sidebar != nullptr) {
+        call_back(sidebar, "lang.XComponent::dispose", nullptr);
+        keep(sidebar, nullptr);
+    }
+}
+
+void StandInOffice::idle() {
+    run_posted(*this);
+}
+
 void StandInOffice::close() {
+    close_sidebar();
+    run_posted(*this);
+    tell_each(selection_listeners, "lang.XEventListener::disposing", "lang.EventObject");
+    let_go(selection_listeners);
+    let_go(buttons);
     run_posted(*this);
     lose_clipboard();
     keep(quit_listener, nullptr);
@@ -317,6 +465,11 @@ void StandInOffice::close() {
 
 StandInOffice::~StandInOffice() {
     close();
+    // A redraw that was waiting still holds its panel for a moment.
+    for (int tries = 0; objects > 0 && tries < 300; ++tries) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        run_posted(*this);
+    }
     BOOST_TEST(objects.load() == 0);
     BOOST_TEST(join(broken_rules, " ") == "");
 }
@@ -373,22 +526,21 @@ std::string StandInOffice::pasted(const std::string& mime_type) const {
 }
 
 void fail_every_command() {
-    for (const sheet::Command& command : sheet::catalog().commands()) {
-        for (std::size_t call = 1;; ++call) {
+    for (const workbook::Command& command : workbook::command_catalog().commands()) {
+        const std::string line = cat(command.name, command.name == "put" ? "=WP" : "");
+        StandInOffice sound;
+        const std::string said = sound.trigger(line);
+        BOOST_TEST(said.find("could not finish") == std::string::npos, line << ": " << said);
+        for (const std::size_t call : first_calls_in_each_setting(sound.calls)) {
             StandInOffice office;
             office.fail_at = call;
-            const std::string said = office.trigger(std::string(command.name));
-            if (office.calls.size() < call) {
-                BOOST_TEST(said.find("could not finish") == std::string::npos,
-                           command.name << ": " << said);
-                break;
-            }
+            office.trigger(line);
             const auto times = [&office](const char* name) {
                 return std::ranges::count(office.calls, name);
             };
-            if (office.calls[call - 1] != "enterUndoContext") {
+            if (call <= office.calls.size() && office.calls[call - 1] != "enterUndoContext") {
                 BOOST_TEST(times("enterUndoContext") == times("leaveUndoContext"),
-                           command.name << " left Undo open after " << office.calls[call - 1]);
+                           line << " left Undo open after " << office.calls[call - 1]);
             }
         }
     }

@@ -9,6 +9,7 @@
 
 #include <atomic>
 #include <cstddef>
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,17 @@ struct StandInOffice {
 
     /// As the menu does. Gives what the message box said, or the exception that came back.
     std::string trigger(const std::string& command);
+
+    /// Gives the exception that came back, or "".
+    std::string open_sidebar();
+    void close_sidebar();
+
+    /// Presses one of the buttons that the sidebar has ever made, counting round and round.
+    void click(std::size_t button);
+    void select(workbook::Area area);
+
+    /// Does what has been posted to the main thread.
+    void idle();
 
     /// As File > Exit does. On Windows and macOS, what is on the clipboard is then lost, unless it
     /// was flushed.
@@ -51,7 +63,11 @@ struct StandInOffice {
     uno_Interface* copied = nullptr;
     uno_Interface* clipboard_owner = nullptr;
     uno_Interface* quit_listener = nullptr;
+    uno_Interface* sidebar = nullptr;
+    std::vector<uno_Interface*> selection_listeners;
+    std::vector<uno_Interface*> buttons; // their listeners
     std::vector<uno_Interface*> posted;
+    std::recursive_mutex guard;
 
     bool holds_solar_mutex = false; // It does while it calls back what was posted.
     bool is_in_undo_step = false;

@@ -6,7 +6,7 @@ if(NOT WIN32)
   add_library(windows_sources OBJECT ${sources})
   target_include_directories(windows_sources PRIVATE ..)
   target_compile_definitions(windows_sources PRIVATE "TYPE_LIST=\"\"")
-  target_link_libraries(windows_sources PRIVATE starwright_sheet uno_sdk)
+  target_link_libraries(windows_sources PRIVATE starwright_workbook uno_sdk)
   return()
 endif()
 
@@ -22,7 +22,7 @@ add_library(test_support OBJECT "${CMAKE_CURRENT_BINARY_DIR}/runner.cpp" ../supp
 set_target_properties(test_support PROPERTIES UNITY_BUILD OFF)
 target_compile_definitions(test_support PUBLIC
   BOOST_TEST_NO_LIB "TEST_DATA=\"${PROJECT_SOURCE_DIR}/tests/data\"")
-target_link_libraries(test_support PUBLIC starwright_sheet)
+target_link_libraries(test_support PUBLIC starwright_workbook)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tests/*.cpp")
 list(FILTER sources EXCLUDE REGEX

@@ -8,7 +8,9 @@
 #include <rtl/ustring.h>
 
 #include <algorithm>
+#include <cstdlib>
 #include <fstream>
+#include <iostream>
 #include <map>
 #include <vector>
 
@@ -29,6 +31,9 @@ const std::map<std::string, Kind>& kinds() {
         {"byte", {typelib_TypeClass_BYTE, 1}},
         {"short", {typelib_TypeClass_SHORT, 2}},
         {"long", {typelib_TypeClass_LONG, 4}},
+        {"unsigned short", {typelib_TypeClass_UNSIGNED_SHORT, 2}},
+        {"unsigned long", {typelib_TypeClass_UNSIGNED_LONG, 4}},
+        {"float", {typelib_TypeClass_FLOAT, 4}},
         {"hyper", {typelib_TypeClass_HYPER, 8}},
         {"double", {typelib_TypeClass_DOUBLE, 8}},
         {"string", {typelib_TypeClass_STRING, 8}},
@@ -165,6 +170,10 @@ Type& type_named(const std::string& name) {
     static std::map<std::string, Type> types;
     Type& type = types[name];
     if (type == nullptr) {
+        if (fields_of(name).empty()) {
+            std::cerr << "The stand-in has no type " << name << '\n';
+            std::abort();
+        }
         type = new typelib_TypeDescriptionReference{};
         type->eTypeClass = kinds().at(fields_of(name).at(0)).type_class;
         type->pTypeName = kept_string(name);

@@ -1,4 +1,4 @@
-"""The grid tour, by keys, mouse and clipboard, with pictures of the build sheet and its cards."""
+"""The manual's Wren, by keys, mouse and clipboard, with pictures of Build and of her card."""
 
 import re
 import textwrap
@@ -7,7 +7,7 @@ from pathlib import Path
 from office.window import wait_for
 from pictures.user import User
 
-TOUR = Path(__file__).resolve().parents[3] / "docs/tour-grid.md"
+TOUR = Path(__file__).resolve().parents[3] / "docs/build-sheet.md"
 PNG_START = b"\x89PNG"
 
 
@@ -19,7 +19,7 @@ def _command(user: User, key: str) -> None:
 def _click(user: User, square: str, last: str = "") -> None:
     """Clicks a square of Build by its own labels. With `last`, drags to that one."""
     points = [
-        (str(40 + 37 * (ord(name[0]) - ord("A"))), str(203 + 24 * int(name[1:])))
+        (str(34 + 27 * (ord(name[0]) - ord("A"))), str(203 + 24 * int(name[1:])))
         for name in (square, last or square)
     ]
     drag = ("mousemove", *points[0], "mousedown", "1", "sleep", "0.2", "mousemove", *points[1])
@@ -38,7 +38,7 @@ def _copy_card(user: User, name: str) -> None:
     wait_for(lambda: user.screen.paste("image/png").startswith(PNG_START), "the card")
     picture = user.folder / f"{name}.png"
     picture.write_bytes(user.screen.paste("image/png"))
-    smaller = ("-resize", "1260x", "-dither", "None", "-colors", "255", "-strip")
+    smaller = ("-resize", "840x", "-dither", "None", "-colors", "96", "-strip")
     user.screen.run("convert", str(picture), *smaller, str(picture))
 
 
@@ -70,10 +70,6 @@ def _tour(user: User) -> None:
 
 def play(user: User) -> None:
     user.open_example("b")
-    _copy_card(user, "ship-card")
-    user.go_to("Compare_left")
-    user.photograph("compare")
-
     user.go_to("Ship_name")
     # A click on the next square selects it, and WP is not completed to the WP^ under it.
     _click(user, "I6")
@@ -87,6 +83,3 @@ def play(user: User) -> None:
     user.photograph("build-sheet")
 
     _tour(user)
-    user.go_to("Bin_names")
-    user.screen.press("Down")
-    user.photograph("ship-bin")

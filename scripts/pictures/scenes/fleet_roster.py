@@ -7,5 +7,3 @@ def play(user: User) -> None:
     user.enter("B14", "Misprint (invented)\t6O\t4\t2\n")
     user.expect("Fleet_results", "C", row=7, column=4)
     user.photograph("fleet-roster")
-    user.go_to("Plot.B2")
-    user.photograph("fleet-plot")

@@ -99,7 +99,7 @@ def type_rows(screen: Screen, document: Any, rows: str) -> None:
 
 
 def play(user: User) -> None:
-    user.open_from_menu("g")
+    user.open_from_menu("n", "g")
     user.screen.copy(THREAD)
     user.screen.press("ctrl+alt+shift+x")
     user.expect("Ships", "Heron (invented)", row=5, column=1)

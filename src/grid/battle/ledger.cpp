@@ -1,7 +1,7 @@
 #include "grid/battle/ledger.hpp"
 
+#include "grid/model/chains.hpp"
 #include "grid/model/stats.hpp"
-#include "grid/rules/chains.hpp"
 
 #include <algorithm>
 #include <map>

@@ -13,7 +13,7 @@
 
 namespace starwright::grid {
 
-enum class Action { hit, repair, fire, reload, spend, gain };
+enum class Action { hit, repair, fire, reload, spend, gain, note };
 
 /// A row of the log.
 struct Order {

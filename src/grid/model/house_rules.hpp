@@ -33,7 +33,8 @@ struct Rules {
     Square origin;
     Parts parts;
     std::map<std::int64_t, std::int64_t> own_penalties; // by width
-    std::vector<std::string> passed_over;               // texts among the rules that set nothing
+    std::string title;                    // their group and edition, if they have them
+    std::vector<std::string> passed_over; // texts among the rules that set nothing
 
     /// None for a width that is past the chart. A ship with nothing left is 0 wide, at no penalty.
     [[nodiscard]] std::optional<std::int64_t> penalty(std::int64_t squares) const {

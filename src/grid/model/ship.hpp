@@ -8,23 +8,12 @@
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <variant>
 #include <vector>
 
 namespace starwright::grid {
 
 inline constexpr int most_compartments = 2'000;
 inline constexpr int most_squares_across = 200;
-
-struct TooManyCompartments {
-    Square first_extra;
-};
-
-struct DrawingTooLarge {
-    Box drawing;
-};
-
-using ShipFault = std::variant<TooManyCompartments, DrawingTooLarge>;
 
 struct Compartment {
     Square square;
@@ -52,7 +41,7 @@ class Ship {
 public:
     Ship() = default;
 
-    /// Throws `Refused<ShipFault>` past `most_compartments` or `most_squares_across`.
+    /// Throws `Fault` past `most_compartments` or `most_squares_across`.
     Ship(Box frame, std::vector<Compartment> compartments, std::vector<Square> wings = {});
 
     /// The range or the rows of text that it was drawn in, blank margins included.
@@ -91,6 +80,9 @@ public:
     [[nodiscard]] std::size_t index_of(const Compartment& compartment) const {
         return static_cast<std::size_t>(&compartment - compartments_.data());
     }
+
+    /// The first compartment that a line from this square meets, or null.
+    [[nodiscard]] const Compartment* first_in_line(Square from, Facing facing) const;
 
     [[nodiscard]] bool has_wing(Square square) const;
     [[nodiscard]] int wrecks() const;

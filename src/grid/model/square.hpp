@@ -47,6 +47,9 @@ std::optional<int> read_row_number(std::string_view digits);
 /// Reads "C4", "c4" or "$C$4".
 std::optional<Square> read_square_name(std::string_view typed);
 
+/// The rules put every ship on a grid of this many squares each way.
+inline constexpr int game_grid_side = 20;
+
 /// A rectangle of squares, which may be empty.
 struct Box {
     int top = 1;

@@ -1,6 +1,6 @@
 #include "grid/model/stats.hpp"
 
-#include "grid/rules/chains.hpp"
+#include "grid/model/chains.hpp"
 
 #include <algorithm>
 

@@ -18,4 +18,16 @@ std::string_view severity_name(Severity severity) {
     return severity == Severity::error ? "error" : "warning";
 }
 
+std::vector<FindingAt> places_of(const std::vector<Finding>& findings) {
+    std::vector<FindingAt> places;
+    for (const Finding& finding : findings) {
+        for (const Square square :
+             finding.squares.empty() ? std::vector{Square()} : finding.squares) {
+            places.emplace_back(finding.code, square);
+        }
+    }
+    std::ranges::sort(places);
+    return places;
+}
+
 } // namespace starwright::grid

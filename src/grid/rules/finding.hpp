@@ -66,4 +66,9 @@ struct Finding {
     Severity severity = code < Code::detached ? Severity::error : Severity::warning;
 };
 
+using FindingAt = std::pair<Code, Square>;
+
+/// Each square at fault with its code, in order, so that two ships' findings can be compared.
+std::vector<FindingAt> places_of(const std::vector<Finding>& findings);
+
 } // namespace starwright::grid

@@ -2,8 +2,8 @@
 
 #include "grid/rules/legality.hpp"
 
+#include "grid/model/chains.hpp"
 #include "grid/model/stats.hpp"
-#include "grid/rules/chains.hpp"
 #include "grid/rules/pieces.hpp"
 #include "grid/rules/symmetry.hpp"
 
@@ -94,15 +94,6 @@ Findings thruster_facing(const Design& design) {
     });
 }
 
-const Compartment* first_in_line(const Ship& ship, Square from, Facing facing) {
-    for (from = from.next(facing); ship.extent().contains(from); from = from.next(facing)) {
-        if (const Compartment* found = ship.at(from)) {
-            return found;
-        }
-    }
-    return nullptr;
-}
-
 Findings blocked(const Design& design) {
     Findings findings;
     for (const Compartment& compartment : design.ship.compartments()) {
@@ -112,7 +103,7 @@ Findings blocked(const Design& design) {
             is_chained(design.ship, compartment)) {
             continue;
         }
-        if (const Compartment* blocker = first_in_line(design.ship, compartment.square, *facing)) {
+        if (const Compartment* blocker = design.ship.first_in_line(compartment.square, *facing)) {
             findings.push_back({Code::blocked, {compartment.square}, {blocker->square}});
         }
     }
@@ -147,18 +138,9 @@ Findings shared_output(const Design& design) {
     return findings;
 }
 
-Findings too_big(const Design& design) {
-    const std::optional<std::int64_t> max = design.rules.max;
-    return only_if(
-        max && design.ship.size() > *max,
-        {.code = Code::too_big, .detail = PastLimit{design.ship.size(), max.value_or(0)}});
-}
-
-Findings too_small(const Design& design) {
-    const std::optional<std::int64_t> min = design.rules.min;
-    return only_if(
-        min && design.ship.size() < *min,
-        {.code = Code::too_small, .detail = PastLimit{design.ship.size(), min.value_or(0)}});
+Findings wrong_size(const Design& design) {
+    const std::optional<Finding> finding = size_finding(design.ship.size(), design.rules);
+    return finding ? Findings{*finding} : Findings();
 }
 
 Findings too_wide(const Design& design) {
@@ -250,9 +232,9 @@ std::vector<Finding> inspect_design(const Ship& ship, const Rules& rules) {
     const Ship& built = repaired ? *repaired : ship;
     const Design design{built, rules, stats_of(built, rules), line_of_symmetry(built)};
     Findings findings;
-    for (const auto rule : {no_bridge, many_bridges, asymmetric, part_asymmetric, no_facing,
-                            thruster_facing, blocked, shared_output, too_big, too_small, too_wide,
-                            detached, immobile, ammo_unused, width_reading}) {
+    for (const auto rule :
+         {no_bridge, many_bridges, asymmetric, part_asymmetric, no_facing, thruster_facing, blocked,
+          shared_output, wrong_size, too_wide, detached, immobile, ammo_unused, width_reading}) {
         append(findings, rule(design));
     }
     return findings;
@@ -270,6 +252,22 @@ std::vector<Finding> inspect(const Submission& submission, const Rules& rules) {
 
 int count_errors(const std::vector<Finding>& findings) {
     return static_cast<int>(std::ranges::count(findings, Severity::error, &Finding::severity));
+}
+
+Claimed claims_outcome(const Submission& submission, const Rules& rules) {
+    if (submission.claims.empty()) {
+        return submission.mentions_stats ? Claimed::mentioned : Claimed::none;
+    }
+    return claim(submission, rules).empty() ? Claimed::right : Claimed::wrong;
+}
+
+std::optional<Finding> size_finding(std::int64_t compartments, const Rules& rules) {
+    const bool is_big = rules.max && compartments > *rules.max;
+    if (!is_big && compartments >= rules.min.value_or(0)) {
+        return std::nullopt;
+    }
+    return Finding{.code = is_big ? Code::too_big : Code::too_small,
+                   .detail = PastLimit{compartments, (is_big ? rules.max : rules.min).value()}};
 }
 
 } // namespace starwright::grid

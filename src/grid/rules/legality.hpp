@@ -2,7 +2,7 @@
 
 #include "grid/model/house_rules.hpp"
 #include "grid/rules/finding.hpp"
-#include "grid/text/submission.hpp"
+#include "grid/rules/submission.hpp"
 
 #include <vector>
 
@@ -15,5 +15,11 @@ std::vector<Finding> inspect(const Submission& submission, const Rules& rules);
 std::vector<Finding> inspect_design(const Ship& ship, const Rules& rules);
 
 int count_errors(const std::vector<Finding>& findings);
+
+/// What came of the figures that a post states.
+Claimed claims_outcome(const Submission& submission, const Rules& rules);
+
+/// None if the group's `min` and `max` allow a ship of this size.
+std::optional<Finding> size_finding(std::int64_t compartments, const Rules& rules);
 
 } // namespace starwright::grid

@@ -1,5 +1,7 @@
 #include "grid/rules/pieces.hpp"
 
+#include "input/table.hpp"
+
 #include <algorithm>
 #include <numeric>
 

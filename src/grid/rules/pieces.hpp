@@ -10,7 +10,7 @@ namespace starwright::grid {
 /// squares. Each group is in reading order too.
 std::vector<std::vector<Square>> pieces_of(const Ship& ship);
 
-/// So is a ship with no compartments.
+/// A ship with no compartments counts as one piece.
 bool is_in_one_piece(const Ship& ship);
 
 } // namespace starwright::grid

@@ -1,27 +1,14 @@
-// Finding the figures that a post states for its ship, in lists, tables and sentences.
+// Finding the figures that a post states for its ship: in a stat line, a list or a table.
 #pragma once
 
-#include "grid/text/claims.hpp"
-#include "grid/text/markup.hpp"
-
-#include <span>
-#include <string>
-#include <string_view>
-#include <vector>
+#include "grid/rules/submission.hpp"
+#include "grid/text/post_lines.hpp"
 
 namespace starwright::grid {
 
-struct ShipNames {
-    std::string_view own;
-    std::span<const std::string> others; // a figure that is given to one of these is no claim
-};
-
-struct Stated {
-    std::vector<Claim> claims;
-    std::vector<int> list_lines; // the numbers of lines that hold stats and little else, in order
-};
-
-Stated read_claims(std::span<const PostLine> lines, ShipNames names);
+/// Adds the claims of a post's lines to `ship`, and notes whether they mention a stat. `remarks`
+/// are the comments beside its rows.
+void read_claims(std::span<const PostLine> lines, std::span<const Line> remarks, Submission& ship);
 
 bool is_list_of_stats(const PostLine& line);
 

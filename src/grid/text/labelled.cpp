@@ -1,8 +1,8 @@
 #include "grid/text/labelled.hpp"
 
 #include "base/text.hpp"
-#include "grid/text/fault.hpp"
-#include "grid/text/look.hpp"
+#include "grid/text/token_counts.hpp"
+#include "messages/text.hpp"
 
 #include <algorithm>
 
@@ -17,8 +17,8 @@ std::string_view past_label(const Line& row) {
 bool starts_with_squares(const Line& row, int count, const Parts& parts) {
     std::vector<std::string> words = loose_words(past_label(row));
     words.resize(std::min(words.size(), static_cast<std::size_t>(count)));
-    const Look look(words, parts);
-    return look.mostly_squares() && (look.plain_squares() > 0 || look.all_squares());
+    const TokenCounts counts(words, parts);
+    return counts.mostly_squares() && (counts.plain_squares() > 0 || counts.all_squares());
 }
 
 /// How many of `rows` are labelled rows under these column letters.
@@ -35,7 +35,7 @@ std::size_t labelled_run(std::span<const Line> rows, ColumnLabels labels, bool i
     // A lone letter is weak evidence of labels, so the rows under it must fit.
     const auto is_row = [&](const Line& row) {
         return fits(row) || past_label(row).empty() ||
-               (labels.count > 1 && (Look(past_label(row), parts).mostly_squares() ||
+               (labels.count > 1 && (TokenCounts(past_label(row), parts).mostly_squares() ||
                                      starts_with_squares(row, labels.count, parts)));
     };
     const auto number_after = [&](std::size_t count) { return *first + static_cast<int>(count); };
@@ -48,18 +48,18 @@ std::size_t labelled_run(std::span<const Line> rows, ColumnLabels labels, bool i
         --count;
     }
     if (std::ranges::none_of(rows.first(count), [&](const Line& row) {
-            const Look look(past_label(row), parts);
-            return look.squares() + look.faint > 0 || look.arrow || look.words == 0;
+            const TokenCounts counts(past_label(row), parts);
+            return counts.squares() + counts.faint > 0 || counts.arrow || counts.words == 0;
         })) {
         return 0;
     }
     if (count < rows.size()) {
         const Line& next = rows[count];
-        const Look look(past_label(next), parts);
+        const TokenCounts counts(past_label(next), parts);
         const bool touches = next.number <= rows[count - 1].number + 1;
-        if (row_label(next.text) ? fits(next) && look.all_squares()
-                                 : look.all_squares() && (in_block || touches)) {
-            refuse_text(text_fault::RowNumber{next, number_after(count)});
+        if (row_label(next.text) ? fits(next) && counts.all_squares()
+                                 : counts.all_squares() && (in_block || touches)) {
+            throw Fault(msg::text::row_number, next.number, next.text, number_after(count));
         }
     }
     return count;
@@ -81,7 +81,7 @@ std::optional<FoundRows> find_labelled(std::span<const Line> lines, bool in_bloc
             continue;
         }
         if (found) {
-            refuse_text(text_fault::TwoShips{top_line, rows[top].number});
+            throw Fault(msg::text::two_ships, top_line, rows[top].number);
         }
         top_line = rows[top].number;
         const std::span<const Line> run = below.first(count);
@@ -107,7 +107,7 @@ int first_of_numbers(std::span<const Line> rows) {
     int expected = first;
     for (const Line& row : rows) {
         if (row_label(row.text) != expected) {
-            refuse_text(text_fault::RowNumber{row, expected});
+            throw Fault(msg::text::row_number, row.number, row.text, expected);
         }
         ++expected;
     }

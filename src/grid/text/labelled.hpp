@@ -1,6 +1,7 @@
 // Finding a ship by its column letters and row numbers.
 #pragma once
 
+#include "grid/text/post_lines.hpp"
 #include "grid/text/prose.hpp"
 
 namespace starwright::grid {

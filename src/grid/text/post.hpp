@@ -2,8 +2,7 @@
 #pragma once
 
 #include "grid/model/parts.hpp"
-#include "grid/text/line.hpp"
-#include "grid/text/markup.hpp"
+#include "grid/text/post_lines.hpp"
 
 #include <string>
 #include <string_view>
@@ -20,7 +19,6 @@ struct Post {
     std::vector<Line> lines;    // those of the ship's block, or with no block, all but the captions
     std::vector<PostLine> said; // all that may state a figure, rows included
     std::vector<Line> doubtful; // left out, though they may belong to the ship
-    std::vector<std::string> other_names; // of the ships that it quotes
 };
 
 /// Refuses a post with two ships, or with a ship that is only partly quoted.

@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "grid/text/labelled.hpp"
-#include "grid/text/look.hpp"
 #include "grid/text/notation.hpp"
+#include "grid/text/token_counts.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -15,7 +15,7 @@ namespace {
 struct Candidate {
     const Line* whole;
     Parted parted;
-    Look look{}; // of the row, past its number if the rows are numbered
+    TokenCounts counts{}; // of the row, past its number if the rows are numbered
 
     [[nodiscard]] Line row() const { return {whole->number, std::string(parted.row)}; }
 };
@@ -55,7 +55,7 @@ public:
     RowFinder(std::vector<Candidate> lines, const Parts& parts)
         : lines_(std::move(lines)), parts_(&parts) {
         for (Candidate& line : lines_) {
-            line.look = Look(line.parted.row, parts);
+            line.counts = TokenCounts(line.parted.row, parts);
         }
         take_bullets();
         take_numbers();
@@ -92,19 +92,19 @@ private:
         return lines_[at].whole->number - lines_[at - 1].whole->number;
     }
 
-    [[nodiscard]] Look look_past(const Candidate& line, std::size_t length) const {
-        return length == 0 ? Look() : Look(line.parted.row.substr(length), *parts_);
+    [[nodiscard]] TokenCounts counts_past(const Candidate& line, std::size_t length) const {
+        return length == 0 ? TokenCounts() : TokenCounts(line.parted.row.substr(length), *parts_);
     }
 
     void take_bullets() {
         std::vector<Candidate*> listed;
         for (Candidate& line : lines_) {
             const std::size_t length = bullet_length(line.parted.row);
-            const Look rest = look_past(line, length);
+            const TokenCounts rest = counts_past(line, length);
             const bool dashed = trim(line.parted.row).starts_with('-');
-            if (rest.all_squares() && !line.look.legend && (!dashed || rest.faint == 0)) {
+            if (rest.all_squares() && !line.counts.legend && (!dashed || rest.faint == 0)) {
                 listed.push_back(&line);
-            } else if (line.look.all_squares()) {
+            } else if (line.counts.all_squares()) {
                 return;
             }
         }
@@ -121,9 +121,9 @@ private:
         // A misspelt row at either end has the same mark, and must not pass for prose.
         for (Candidate& line : lines_) {
             const std::size_t length = bullet_length(line.parted.row);
-            if (length > 0 && (!line.look.legend || look_past(line, length).words > 1)) {
+            if (length > 0 && (!line.counts.legend || counts_past(line, length).words > 1)) {
                 line.parted.row.remove_prefix(length);
-                line.look = Look(line.parted.row, *parts_);
+                line.counts = TokenCounts(line.parted.row, *parts_);
             }
         }
     }
@@ -132,8 +132,8 @@ private:
         int numbered_squares = 0;
         for (const Candidate& line : lines_) {
             const std::size_t length = label_length(line.parted.row);
-            const Look rest = look_past(line, length);
-            if (line.look.all_squares()) {
+            const TokenCounts rest = counts_past(line, length);
+            if (line.counts.all_squares()) {
                 return;
             }
             if (rest.all_squares() && (rest.words > 1 || !is_digit(line.parted.row[length - 1]))) {
@@ -144,7 +144,7 @@ private:
         for (Candidate& line : lines_) {
             if (const std::size_t length = numbered_ ? label_length(line.parted.row) : 0;
                 length > 0) {
-                line.look = look_past(line, length);
+                line.counts = counts_past(line, length);
             }
         }
     }
@@ -154,18 +154,19 @@ private:
         std::vector<Line> surest;
         const auto gather = [&](auto is_sure) {
             for (const Candidate& line : lines_) {
-                if (is_sure(line.look)) {
+                if (is_sure(line.counts)) {
                     surest.push_back(line.row());
-                    uses_faint_marks_ = uses_faint_marks_ || line.look.faint > 0;
+                    uses_faint_marks_ = uses_faint_marks_ || line.counts.faint > 0;
                     uses_dashes_ = uses_dashes_ || has_any(line.parted.row, "-");
-                    uses_dots_ = uses_dots_ || line.look.dots > 0;
+                    uses_dots_ = uses_dots_ || line.counts.dots > 0;
                 }
             }
             return !surest.empty();
         };
-        if (!gather([](const Look& look) { return look.all_squares(); }) &&
-            !gather([](const Look& look) { return look.mostly_squares(); }) &&
-            gather([](const Look& look) { return look.squares() > 0 || look.arrow; })) {
+        if (!gather([](const TokenCounts& counts) { return counts.all_squares(); }) &&
+            !gather([](const TokenCounts& counts) { return counts.mostly_squares(); }) &&
+            gather(
+                [](const TokenCounts& counts) { return counts.squares() > 0 || counts.arrow; })) {
             surest.resize(1);
         }
         surest = rows_of(surest);
@@ -191,17 +192,18 @@ private:
     }
 
     [[nodiscard]] bool is_row(const Candidate& line) const {
-        const Look& look = line.look;
-        if (look.all_squares() || (look.mostly_squares() && look.plain_squares() > 0)) {
+        const TokenCounts& counts = line.counts;
+        if (counts.all_squares() || (counts.mostly_squares() && counts.plain_squares() > 0)) {
             return true;
         }
-        const bool zeros = has_any(line.parted.row, "0") && look.faint > 0 && look.unknown() == 0;
+        const bool zeros =
+            has_any(line.parted.row, "0") && counts.faint > 0 && counts.unknown() == 0;
         // A line of dashes is more often a ruler than a row with nothing in it.
-        const bool blank_row = look.faint == look.words && look.words > 1 && !uses_dots_;
-        const bool hinted = blank_row || look.mostly_squares() || look.plain_squares() > 0 ||
-                            look.arrow || look.words == 0 || zeros ||
-                            (2 * look.faint >= look.words && uses_faint_marks_);
-        return hinted && (uses_dashes_ || trim(line.parted.row) != "- - -") && !look.legend &&
+        const bool blank_row = counts.faint == counts.words && counts.words > 1 && !uses_dots_;
+        const bool hinted = blank_row || counts.mostly_squares() || counts.plain_squares() > 0 ||
+                            counts.arrow || counts.words == 0 || zeros ||
+                            (2 * counts.faint >= counts.words && uses_faint_marks_);
+        return hinted && (uses_dashes_ || trim(line.parted.row) != "- - -") && !counts.legend &&
                fits(line);
     }
 
@@ -221,13 +223,13 @@ private:
     [[nodiscard]] bool joins(const Candidate& line) const {
         if (line.parted.has_remark()) {
             return line.parted.clearly
-                       ? line.look.plain_squares() > 0 || fits(line)
-                       : fits(line) || (line.look.plain_squares() > 0 && line.look.words > 1);
+                       ? line.counts.plain_squares() > 0 || fits(line)
+                       : fits(line) || (line.counts.plain_squares() > 0 && line.counts.words > 1);
         }
         const std::string_view row = line.parted.row;
         const std::vector<std::string> words =
             loose_words(row.substr(numbered_ ? label_length(row) : 0));
-        if (line.look.legend && line.look.dots == 0 && line.look.codes < 2) {
+        if (line.counts.legend && line.counts.dots == 0 && line.counts.codes < 2) {
             return false;
         }
         if (words.size() <= std::max<std::size_t>(length_, 1) && fits(line)) {
@@ -235,20 +237,21 @@ private:
                 return reads_as_square(word, *parts_) || is_faint_mark(word) ||
                        is_misspelt(word, *parts_);
             };
-            return line.look.unknown() > 0 && std::ranges::all_of(words, near);
+            return line.counts.unknown() > 0 && std::ranges::all_of(words, near);
         }
         const auto is_a_row = [this](std::span<const std::string> some) {
-            const Look look(some, *parts_);
-            return look.words > 1 &&
-                   (look.all_squares() || (look.mostly_squares() && look.plain_squares() > 1));
+            const TokenCounts counts(some, *parts_);
+            return counts.words > 1 && (counts.all_squares() ||
+                                        (counts.mostly_squares() && counts.plain_squares() > 1));
         };
         const std::span<const std::string> all = words;
         if (all.size() > length_ && (is_a_row(all.first(length_)) || is_a_row(all.last(length_)))) {
             return true;
         }
         // A row that is lined up by spaces may be as short as one square.
-        const Look start(all.first(std::min<std::size_t>(all.size(), 2)), *parts_);
-        const bool starts_plainly = !all.empty() && Look(all.first(1), *parts_).plain_squares() > 0;
+        const TokenCounts start(all.first(std::min<std::size_t>(all.size(), 2)), *parts_);
+        const bool starts_plainly =
+            !all.empty() && TokenCounts(all.first(1), *parts_).plain_squares() > 0;
         return starts_plainly && (length_ == 1 || numbered_ || start.plain_squares() > 1 ||
                                   (!uses_dots_ && row.starts_with("  ")));
     }
@@ -262,8 +265,8 @@ private:
         Candidate rest = line;
         rest.parted.before = line.parted.row.substr(0, colon + 1);
         rest.parted.row.remove_prefix(colon + 1);
-        rest.look = Look(rest.parted.row, *parts_);
-        const bool taken = rest.look.all_squares() && rest.look.dots > 0 && fits(rest);
+        rest.counts = TokenCounts(rest.parted.row, *parts_);
+        const bool taken = rest.counts.all_squares() && rest.counts.dots > 0 && fits(rest);
         line = taken ? rest : line;
         return taken;
     }

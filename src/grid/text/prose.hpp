@@ -1,9 +1,10 @@
 // Telling a ship's rows from the prose around them. No row may be dropped or moved in silence:
-// a doubtful line is kept as a row, where it is refused, and a skipped line is reported.
+// a doubtful line is kept as a row, where it is refused, and a skipped line that may be a row is
+// reported.
 #pragma once
 
 #include "grid/model/parts.hpp"
-#include "grid/text/line.hpp"
+#include "grid/text/post_lines.hpp"
 #include "grid/text/rows.hpp"
 
 #include <optional>

@@ -3,11 +3,13 @@
 #include "base/text.hpp"
 #include "grid/text/aligned.hpp"
 #include "grid/text/claim_reader.hpp"
-#include "grid/text/fault.hpp"
-#include "grid/text/look.hpp"
+#include "grid/text/drawing_reader.hpp"
 #include "grid/text/notation.hpp"
 #include "grid/text/post.hpp"
 #include "grid/text/prose.hpp"
+#include "grid/text/token_counts.hpp"
+#include "messages/count.hpp"
+#include "messages/text.hpp"
 
 #include <algorithm>
 
@@ -19,7 +21,7 @@ void refuse_second_ship(const Post& post, const std::vector<Line>& rows) {
     for (std::size_t i = 1; i < post.name_lines.size(); ++i) {
         const int line = post.name_lines[i];
         if (line > rows.front().number && line < rows.back().number) {
-            refuse_text(text_fault::SecondName{line});
+            throw Fault(msg::text::second_name, line);
         }
     }
 }
@@ -40,9 +42,9 @@ void refuse_row_in_name(const Post& post, const FoundRows& found, const Parts& p
         }
         tail.erase(tail.begin(), tail.end() - static_cast<std::ptrdiff_t>(width));
     }
-    const Look look(tail, parts);
-    if (look.all_squares() && (slash != std::string::npos || look.plain_squares() > 1)) {
-        refuse_text(text_fault::NameRunsOn{{post.name_lines.front(), post.name}});
+    const TokenCounts counts(tail, parts);
+    if (counts.all_squares() && (slash != std::string::npos || counts.plain_squares() > 1)) {
+        throw Fault(msg::text::name_runs_on, post.name_lines.front(), post.name);
     }
 }
 
@@ -68,7 +70,7 @@ public:
         const auto odd =
             std::ranges::find_if(lengths, [width](std::size_t length) { return length != width; });
         if (odd == lengths.end()) {
-            return columns ? std::move(squares) : unsqueezed(std::move(squares));
+            return columns ? std::move(squares) : with_gaps_restored(std::move(squares));
         }
         if (std::optional<Squares> drawn = by_position()) {
             return std::move(*drawn);
@@ -76,9 +78,10 @@ public:
         refuse_words();
         refuse_mixed_separators();
         const auto index = static_cast<std::size_t>(odd - lengths.begin());
-        refuse_text(text_fault::Ragged{rows_[index],
-                                       found_.first_row.value_or(1) + static_cast<int>(index), *odd,
-                                       width, columns.has_value(), may_be_prose(rows_[index])});
+        const Line& row = rows_[index];
+        refuse_row(row, say(columns ? msg::text::ragged_under_letters : msg::text::ragged,
+                            found_.first_row.value_or(1) + static_cast<int>(index), row.text,
+                            row.number, counted(*odd, msg::count::squares), width));
     }
 
 private:
@@ -120,13 +123,13 @@ private:
     [[nodiscard]] bool is_all_read(const Squares& squares) const {
         return std::ranges::none_of(squares, [this](std::vector<std::string> row) {
             std::erase(row, "");
-            const Look look(row, *parts_);
-            return look.unknown() > std::max(look.squares(), 1);
+            const TokenCounts counts(row, *parts_);
+            return counts.unknown() > std::max(counts.squares(), 1);
         });
     }
 
     /// Rows with as many parts each may still leave gaps, which counting words would close.
-    [[nodiscard]] Squares unsqueezed(Squares squares) const {
+    [[nodiscard]] Squares with_gaps_restored(Squares squares) const {
         const bool marks_empty_squares = std::ranges::any_of(
             squares, [](const auto& row) { return std::ranges::any_of(row, is_empty_in_text); });
         const std::optional<std::size_t> gapped =
@@ -136,28 +139,32 @@ private:
         }
         std::optional<Squares> drawn = by_position();
         if (!drawn) {
-            refuse_text(text_fault::UnmarkedGap{rows_[*gapped]});
+            throw Fault(msg::text::unmarked_gap, rows_[*gapped].number, rows_[*gapped].text);
         }
         return std::move(*drawn);
     }
 
-    /// For a first or last row, where no block says that it is a row at all.
-    [[nodiscard]] bool may_be_prose(const Line& row) const {
+    /// Outside a block, a first or last row may be no row at all, and the reason then says so.
+    [[noreturn]] void refuse_row(const Line& row, std::string_view reason) const {
         const int top = rows_.front().number;
         const int bottom = rows_.back().number;
-        return (row.number == top || row.number == bottom) && !in_block_ && top != bottom;
+        const bool may_be_prose =
+            (row.number == top || row.number == bottom) && !in_block_ && top != bottom;
+        throw may_be_prose ? Fault(msg::text::may_be_prose, reason) : Fault(reason);
     }
 
     /// Words would be blamed for their number, or for their commas.
     void refuse_words() const {
         for (const Line& row : rows_) {
-            const Look look(std::string_view(row.text).substr(label_length(row.text)), *parts_);
+            const TokenCounts counts(std::string_view(row.text).substr(label_length(row.text)),
+                                     *parts_);
             const bool spaced =
                 !has_separator(row.text) || !format_.is_separated() ||
-                format_.squares(row.text).size() + 1 < static_cast<std::size_t>(look.words);
-            if (look.unknown() > 1 && spaced) {
-                refuse_text(
-                    text_fault::WordsInRows{row, look.plain_squares() > 0 || look.squares() > 1});
+                format_.squares(row.text).size() + 1 < static_cast<std::size_t>(counts.words);
+            if (counts.unknown() > 1 && spaced) {
+                const bool beside = counts.plain_squares() > 0 || counts.squares() > 1;
+                throw Fault(beside ? msg::text::words_beside_squares : msg::text::words_among_rows,
+                            row.number, row.text);
             }
         }
     }
@@ -170,7 +177,8 @@ private:
             return !has_separator(row.text) && is_text(row.text, *parts_);
         });
         if (separated != rows_.end() && spaced != rows_.end()) {
-            refuse_text(text_fault::MixedSeparators{*spaced, *separated, may_be_prose(*separated)});
+            refuse_row(*separated, say(msg::text::mixed_separators, spaced->number, spaced->text,
+                                       separated->number, separated->text));
         }
     }
 
@@ -195,18 +203,22 @@ Submission read_squares(const Squares& rows, Square origin, const Parts& parts) 
     return reader.finish();
 }
 
-/// What the post says, without the rows themselves.
-std::vector<PostLine> beside_the_rows(std::vector<PostLine> said, const FoundRows& found) {
-    const auto is_row = [&found](const PostLine& line) {
-        return line.role == Role::text && line.number >= found.top_line &&
-               line.number <= found.rows.back().number;
-    };
-    for (PostLine& line : said) {
-        if (is_row(line) && std::ranges::none_of(line.text, is_digit)) {
-            line.text.clear();
+bool is_among_rows(const Line& line, const FoundRows& found) {
+    return line.number >= found.top_line && line.number <= found.rows.back().number;
+}
+
+/// The rows keep their lines, blank, so that a heading above them heads nothing below.
+void read_post_claims(Post& post, const FoundRows& found, Submission& submission) {
+    std::vector<Line> remarks;
+    std::ranges::copy_if(found.prose, std::back_inserter(remarks),
+                         [&](const Line& line) { return is_among_rows(line, found); });
+    for (PostLine& line : post.said) {
+        if (line.role == LineRole::text && is_among_rows(line, found) &&
+            (line.block != 0) == post.has_block) {
+            line = {{line.number, ""}};
         }
     }
-    return said;
+    read_claims(post.said, remarks, submission);
 }
 
 } // namespace
@@ -221,34 +233,34 @@ Submission read_text(std::string_view text, const Rules& rules) {
     FoundRows found = find_rows(post.lines, post.has_block, rules.parts);
     refuse_row_in_name(post, found, rules.parts);
     if (found.rows.empty()) {
-        refuse_text(text_fault::NoRows{
-            found.prose.empty() ? std::nullopt : std::optional(found.prose.front().text)});
+        throw found.prose.empty() ? Fault(msg::text::no_rows)
+                                  : Fault(msg::text::only_prose, found.prose.front().text);
     }
     refuse_second_ship(post, found.rows);
 
     const Square origin{found.first_row.value_or(rules.origin.row),
                         found.labels ? found.labels->first : rules.origin.column};
-    Submission submission =
-        read_squares(RowSplitter(found, post.has_block, rules.parts).split(), origin, rules.parts);
+    const Squares squares = RowSplitter(found, post.has_block, rules.parts).split();
+    Submission submission = read_squares(squares, origin, rules.parts);
     if (submission.is_blank() && !found.prose.empty()) { // A blank result would hide the warning.
-        refuse_text(text_fault::NoCompartment{found.prose.front().text});
+        throw Fault(msg::text::no_compartment, found.prose.front().text);
     }
 
-    Stated stated =
-        read_claims(beside_the_rows(std::move(post.said), found), {post.name, post.other_names});
-    std::erase_if(found.prose, [&stated](const Line& line) {
-        return std::ranges::binary_search(stated.list_lines, line.number);
+    submission.name = post.name;
+    read_post_claims(post, found, submission);
+    submission.is_post = post.has_block || post.quoted || post.has_captions || !post.name.empty() ||
+                         !found.prose.empty() || !post.doubtful.empty();
+    std::vector<Line> doubtful = std::move(post.doubtful);
+    std::ranges::copy_if(found.prose, std::back_inserter(doubtful), [&](const Line& line) {
+        return may_be_row(line.text, is_among_rows(line, found) ? 0 : squares.front().size(),
+                          rules.parts) &&
+               !is_list_of_stats({line});
     });
-    found.prose.insert(found.prose.end(), post.doubtful.begin(), post.doubtful.end());
-    std::ranges::stable_sort(found.prose, {}, &Line::number);
-    for (Line& line : found.prose) {
+    std::ranges::stable_sort(doubtful, {}, &Line::number);
+    for (Line& line : doubtful) {
         submission.skipped.push_back(std::move(line.text));
     }
-    submission.name = std::move(post.name);
-    submission.claims = std::move(stated.claims);
     submission.labelled = found.labels || found.first_row;
-    submission.is_post = post.has_block || post.quoted || !submission.name.empty() ||
-                         post.has_captions || !submission.skipped.empty();
     submission.quoted = post.quoted;
     return submission;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grid/model/house_rules.hpp"
-#include "grid/text/submission.hpp"
+#include "grid/rules/submission.hpp"
 
 #include <string_view>
 
@@ -11,7 +11,7 @@ namespace starwright::grid {
 /// Whether a cell holds part of a text, and not one square, well spelt or not.
 bool is_text(std::string_view cell, const Parts& parts);
 
-/// Throws `InputError` if the rows can't be told or don't line up.
+/// Throws `Fault` if the rows can't be told or don't line up.
 Submission read_text(std::string_view text, const Rules& rules);
 
 } // namespace starwright::grid

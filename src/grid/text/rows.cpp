@@ -3,6 +3,7 @@
 #include "base/join.hpp"
 #include "base/text.hpp"
 #include "grid/text/notation.hpp"
+#include "input/delimited.hpp"
 
 #include <algorithm>
 #include <map>
@@ -76,17 +77,14 @@ std::vector<std::string> RowFormat::squares(std::string_view row) const {
     if (!separated_) {
         return joining_arrows(split_words(row));
     }
-    const std::string_view inner = trim(row);
-    if (bordered_ && has_border(inner)) {
-        row = inner.substr(1, inner.size() - 2);
-    }
     std::vector<std::string> fields;
-    const std::vector<std::string_view> pieces = split(row, visible_separators);
-    for (const std::string_view piece : pieces) {
-        // In "RE,<tab>BR" the tab only lines the squares up. Splitting there too would move BR.
-        for (const std::string_view field : split(pieces.size() > 1 ? trim(piece) : piece, "\t")) {
-            fields.emplace_back(trim(field));
-        }
+    const std::vector<std::string> cells = input::cells_of(
+        bordered_ && has_border(trim(row)) ? input::without_outer_bars(trim(row)) : row,
+        has_any(row, visible_separators) ? visible_separators : "\t");
+    for (const std::string& cell : cells) {
+        // In "RE,<tab>BR" the tab only lines the squares up, and has gone. One within a cell splits
+        // it.
+        std::ranges::move(input::cells_of(cell, "\t"), std::back_inserter(fields));
     }
     return fields;
 }

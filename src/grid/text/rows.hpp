@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grid/model/parts.hpp"
-#include "grid/text/line.hpp"
+#include "grid/text/post_lines.hpp"
 
 #include <optional>
 #include <span>

@@ -2,10 +2,11 @@
 
 #include "base/join.hpp"
 #include "base/text.hpp"
-#include "grid/text/captions.hpp"
-#include "grid/text/claims.hpp"
-#include "grid/text/fault.hpp"
+#include "grid/rules/claims.hpp"
 #include "grid/text/notation.hpp"
+#include "input/captions.hpp"
+#include "input/rule_set.hpp"
+#include "messages/text.hpp"
 
 #include <algorithm>
 
@@ -49,13 +50,13 @@ std::string write_rows(const Ship& ship, Box box) {
 }
 
 std::string heading(std::string_view name) {
-    return trim(name).empty() ? "" : name_line(name) + "\n";
+    return trim(name).empty() ? "" : input::name_line(name) + "\n";
 }
 
 /// We write nothing that we would refuse to read.
 std::string within_limit(std::string text) {
     if (character_count(text) > most_characters) {
-        refuse_text(text_fault::TooLongToWrite{});
+        throw Fault(msg::text::too_long_to_write, most_characters);
     }
     return text;
 }
@@ -79,7 +80,8 @@ std::string write_in_place(const Ship& ship, std::string_view name) {
 
 std::string write_post(const Ship& ship, std::string_view name, const Rules& rules) {
     return within_limit(cat(heading(name), "[code]\n", write_rows(ship, ship.drawing()),
-                            "\n[/code]\nStats: ", write_claims(stats_of(ship, rules))));
+                            "\n[/code]\nStats: ", write_claims(stats_of(ship, rules)),
+                            input::rules_line(rules.title)));
 }
 
 } // namespace starwright::grid

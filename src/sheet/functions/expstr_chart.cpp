@@ -1,13 +1,13 @@
 // The EXPSTR functions that read the chart.
 
 #include "base/text.hpp"
-#include "expstr/ssd.hpp"
-#include "sheet/chart_settings.hpp"
-#include "sheet/expstr_input.hpp"
+#include "expstr/chart/own_chart.hpp"
+#include "expstr/ssd/ssd.hpp"
+#include "messages/chart.hpp"
+#include "report/ssd_ship.hpp"
 #include "sheet/functions/expstr_help.hpp"
 #include "sheet/functions/families.hpp"
-#include "sheet/number.hpp"
-#include "words/chart.hpp"
+#include "sheet/game_arguments.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -26,7 +26,7 @@ struct Lookup {
 
     Lookup(const Lookup&) = delete; // Its members refer to each other.
 
-    [[nodiscard]] std::string working() const { return words::explain_row(strength, tech, rules); }
+    [[nodiscard]] std::string working() const { return report::explain_row(strength, tech, rules); }
 
     template <typename Read>
     [[nodiscard]] Result from_row(Read read) const {
@@ -44,7 +44,10 @@ std::int64_t read_tracks(const Optional& tracks) {
         return 0;
     }
     if (!has_digit(given->text())) {
-        throw InputError(words::bad_tracks_argument(given->text()));
+        throw Fault(msg::chart::bad_tracks_argument, given->text());
+    }
+    if (given->whole() > std::ssize(expstr::tracks)) {
+        throw Fault(msg::chart::too_many_tracks, given->text());
     }
     return given->whole();
 }
@@ -59,7 +62,7 @@ Result least_impulse(const Lookup& ship, expstr::TurnMode wanted, const Optional
         }
         const auto added = given ? expstr::impulse_to_add(ship.scale, now, wanted) : std::nullopt;
         return added ? Result(number(now + *added))
-                     : NoAnswer{words::explain_out_of_reach(ship.scale, wanted)};
+                     : NoAnswer{report::explain_out_of_reach(ship.scale, wanted)};
     });
 }
 
@@ -86,7 +89,7 @@ Table chart_table(const std::vector<expstr::Row>& rows) {
     for (const expstr::Row& row : rows) {
         std::vector<Cell> cells{row.label(), number(row.size_class), row.move_cost.text()};
         for (const int needed : row.impulse) {
-            cells.push_back(needed < 0 ? Cell(column_text(needed)) : Cell(number(needed)));
+            cells.push_back(needed < 0 ? Cell(expstr::column_text(needed)) : Cell(number(needed)));
         }
         table.set_row(++line, cells);
     }
@@ -98,8 +101,8 @@ Table chart_table(const std::vector<expstr::Row>& rows) {
 void add_chart_functions(Catalog& catalog) {
     catalog.add(
         "EXPSTR_TOTAL",
-        "The chart's Explosion Strength: internals + ExcDam + 1 for each other track. The official "
-        "game's figure of that name is much smaller (18 for the Federation heavy cruiser).",
+        "The chart's Explosion Strength: internals + ExcDam + 1 for each other track. It is not "
+        "the official game's figure of that name. The sidebar shows why.",
         {"EXPSTR_TOTAL(99;6)", "108"},
         {{"internals", "The internal boxes on the SSD, without shields or tracks."},
          {"excdam", "The Excess Damage boxes."},
@@ -115,7 +118,7 @@ void add_chart_functions(Catalog& catalog) {
     catalog.add(
         "EXPSTR_SIZECLASS",
         "The Size Class for an Explosion Strength. The chart is a fan's guideline, and published "
-        "ships often depart from it.",
+        "ships often depart from it. The sidebar shows why.",
         {"EXPSTR_SIZECLASS(108)", "3"}, {expstr_help, tech_help, expstr_rules_help},
         [](const Required& strength, const Optional& tech, const Optional& rules) -> Result {
             return Lookup(strength, tech, rules).from_row([](const expstr::Row& row) {
@@ -126,7 +129,7 @@ void add_chart_functions(Catalog& catalog) {
     catalog.add(
         "EXPSTR_MOVECOST",
         "The Move Cost for an Explosion Strength, as a number to calculate with. The chart is a "
-        "fan's guideline, and published ships often depart from it.",
+        "fan's guideline, and published ships often depart from it. The sidebar shows why.",
         {"EXPSTR_MOVECOST(95)", "0.75"}, {expstr_help, tech_help, expstr_rules_help},
         [](const Required& strength, const Optional& tech, const Optional& rules) -> Result {
             return Lookup(strength, tech, rules).from_row([](const expstr::Row& row) {
@@ -145,26 +148,25 @@ void add_chart_functions(Catalog& catalog) {
             });
         });
 
-    catalog.add(
-        "EXPSTR_TURNMODE",
-        "The best Turn Mode (SW, SF, AA, or A to K) that a ship's impulse reaches, or #N/A if it "
-        "reaches none. The chart is a fan's guideline, and published ships often depart from it.",
-        {"EXPSTR_TURNMODE(108;4)", "D"},
-        {expstr_help, impulse_help, tech_help, hwarp_help, expstr_rules_help},
-        [](const Required& strength, const Required& impulse, const Optional& tech,
-           const Optional& hwarp, const Optional& rules) -> Result {
-            const Lookup ship(strength, tech, rules);
-            const std::int64_t impulse_boxes = impulse.whole();
-            const std::int64_t hwarp_boxes = hwarp.whole_or(0);
-            return ship.from_row([&](const expstr::Row& row) -> Result {
-                if (const auto mode = row.turn_mode(
-                        expstr::turning_boxes(impulse_boxes, hwarp_boxes, ship.tech))) {
-                    return std::string(mode->name());
-                }
-                return NoAnswer{
-                    words::explain_turn_mode(ship.scale, impulse_boxes, hwarp_boxes, ship.tech)};
-            });
-        });
+    catalog.add("EXPSTR_TURNMODE",
+                "The best Turn Mode (SW, SF, AA, or A to K) that a ship's impulse reaches, or #N/A "
+                "if it reaches none. The chart is a fan's guideline. The sidebar shows why.",
+                {"EXPSTR_TURNMODE(108;4)", "D"},
+                {expstr_help, impulse_help, tech_help, hwarp_help, expstr_rules_help},
+                [](const Required& strength, const Required& impulse, const Optional& tech,
+                   const Optional& hwarp, const Optional& rules) -> Result {
+                    const Lookup ship(strength, tech, rules);
+                    const std::int64_t impulse_boxes = impulse.whole();
+                    const std::int64_t hwarp_boxes = hwarp.whole_or(0);
+                    return ship.from_row([&](const expstr::Row& row) -> Result {
+                        if (const auto mode = row.turn_mode(
+                                expstr::turning_boxes(impulse_boxes, hwarp_boxes, ship.tech))) {
+                            return std::string(mode->name());
+                        }
+                        return NoAnswer{report::explain_turn_mode(ship.scale, impulse_boxes,
+                                                                  hwarp_boxes, ship.tech)};
+                    });
+                });
 
     catalog.add(
         "EXPSTR_ROW",
@@ -221,8 +223,8 @@ void add_chart_functions(Catalog& catalog) {
                 const std::int64_t impulse_boxes = impulse.whole_or(0);
                 const std::int64_t hwarp_boxes = hwarp.whole_or(0);
                 return ship.scale.row() ? cat(ship.working(), " ",
-                                              words::explain_turn_mode(ship.scale, impulse_boxes,
-                                                                       hwarp_boxes, ship.tech))
+                                              report::explain_turn_mode(ship.scale, impulse_boxes,
+                                                                        hwarp_boxes, ship.tech))
                                         : ship.working();
             });
         });

@@ -1,15 +1,16 @@
 // The EXPSTR functions that fit a chart to ships, and a ship to a target.
 
 #include "base/join.hpp"
-#include "expstr/fit.hpp"
-#include "expstr/refit.hpp"
-#include "expstr/typed_stat.hpp"
-#include "sheet/expstr_input.hpp"
-#include "sheet/fit_input.hpp"
+#include "expstr/chart/fit.hpp"
+#include "expstr/chart/refit.hpp"
+#include "expstr/chart/samples.hpp"
+#include "expstr/chart/typed_stat.hpp"
+#include "messages/chart.hpp"
+#include "messages/fit.hpp"
+#include "report/ssd_ship.hpp"
 #include "sheet/functions/expstr_help.hpp"
 #include "sheet/functions/families.hpp"
-#include "words/fit.hpp"
-#include "words/stats.hpp"
+#include "sheet/game_arguments.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -20,15 +21,23 @@ constexpr ArgumentHelp samples_help{
 constexpr ArgumentHelp samples_tech_help{
     "tech", "Warp tech level, 0Xs unless given: one for all the ships, or a column with each's."};
 
+std::vector<expstr::Sample> samples_argument(const Range& ships, const Optional& tech,
+                                             const expstr::Rules& rules) {
+    const Table levels = tech.table();
+    const bool is_one = levels.rows() == 1 && levels.columns() == 1;
+    return expstr::read_samples(ships.table(), levels,
+                                is_one ? read_tech(tech, rules) : rules.usual_tech(), rules);
+}
+
 Result fit_result(const Range& ships, const Optional& tech, const Optional& rules) {
     const expstr::Rules house_rules = read_expstr_rules(rules);
-    const std::vector<expstr::Sample> samples = read_samples(ships.table(), tech, house_rules);
+    const std::vector<expstr::Sample> samples = samples_argument(ships, tech, house_rules);
     std::vector<std::string> settings;
-    for (const auto& [name, value] : fitted_settings(samples, house_rules)) {
+    for (const auto& [name, value] : expstr::fitted_settings(samples, house_rules)) {
         settings.push_back(cat(name, " = ", value));
     }
     if (settings.empty() && !samples.empty()) {
-        return NoAnswer{words::nothing_to_fit()};
+        return NoAnswer{say(msg::fit::nothing_to_fit)};
     }
     return join(settings, "; ");
 }
@@ -36,7 +45,7 @@ Result fit_result(const Range& ships, const Optional& tech, const Optional& rule
 Result score_result(const Range& ships, const Optional& tech, const Optional& rules) {
     constexpr std::size_t most_left_out = 1000; // It takes a fit for each ship.
     const expstr::Rules own = read_expstr_rules(rules);
-    const std::vector<expstr::Sample> samples = read_samples(ships.table(), tech, own);
+    const std::vector<expstr::Sample> samples = samples_argument(ships, tech, own);
     if (samples.empty()) {
         return "";
     }
@@ -51,7 +60,7 @@ Result score_result(const Range& ships, const Optional& tech, const Optional& ru
     }
     Table table = result_table(std::ssize(expstr::all_stats), 6);
     for (std::size_t i = 0; i < expstr::all_stats.size(); ++i) {
-        std::vector<Cell> cells{cat(words::stat_name(expstr::all_stats.at(i)))};
+        std::vector<Cell> cells{cat(expstr::stat_name(expstr::all_stats.at(i)))};
         for (const expstr::Matches& column : columns) {
             cells.emplace_back(number(column.at(i)));
         }
@@ -63,7 +72,7 @@ Result score_result(const Range& ships, const Optional& tech, const Optional& ru
 Result refit_result(const Required& strength, const Required& impulse, const Range& target,
                     const Optional& tech, const Optional& hwarp, const Optional& rules) {
     const expstr::Hull hull{strength.number(), impulse.whole(), hwarp.whole_or(0)};
-    const expstr::Stats wanted = read_target(target.table());
+    const expstr::Stats wanted = expstr::read_target(target.table());
     const expstr::Rules house_rules = read_expstr_rules(rules);
     const expstr::Tech& level = read_tech(tech, house_rules);
     if (wanted.is_empty()) {
@@ -71,11 +80,11 @@ Result refit_result(const Required& strength, const Required& impulse, const Ran
     }
     const std::optional<expstr::Refit> refit = expstr::refit(hull, wanted, level, house_rules);
     if (!refit) {
-        return NoAnswer{
-            words::no_refit(wanted, level, expstr::alternatives(hull, wanted, level, house_rules))};
+        return NoAnswer{report::no_refit(wanted, level,
+                                         expstr::alternatives(hull, wanted, level, house_rules))};
     }
     Table table = result_table(1, 3);
-    table.set_row(0, {words::refit_advice(*refit), number(refit->impulse), number(refit->others)});
+    table.set_row(0, {report::refit_advice(*refit), number(refit->impulse), number(refit->others)});
     return table;
 }
 
@@ -125,10 +134,11 @@ void add_fit_functions(Catalog& catalog) {
                 [](const Required& what, const Required& typed) -> Result {
                     const std::optional<expstr::Stat> stat = expstr::stat_named(what.text());
                     if (!stat) {
-                        throw InputError(words::not_a_stat(what.text()));
+                        throw Fault(msg::chart::not_a_stat, what.text());
                     }
-                    return std::visit([](const auto& value) { return Result(value); },
-                                      stat_cell(read_typed_stat(*stat, typed.text()), *stat));
+                    return std::visit(
+                        [](const auto& value) { return Result(value); },
+                        expstr::stat_cell(expstr::read_stat(*stat, typed.text()), *stat));
                 });
 }
 

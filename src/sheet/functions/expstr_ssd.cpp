@@ -2,11 +2,13 @@
 
 #include "base/join.hpp"
 #include "base/text.hpp"
-#include "sheet/expstr_input.hpp"
+#include "expstr/ssd/table.hpp"
+#include "input/settings.hpp"
+#include "messages/ssd.hpp"
+#include "report/ssd_ship.hpp"
 #include "sheet/functions/families.hpp"
-#include "sheet/settings.hpp"
-#include "sheet/ssd_table.hpp"
-#include "words/ssd.hpp"
+#include "sheet/game_arguments.hpp"
+#include "sheet/views/columns.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -36,40 +38,49 @@ std::int64_t ssd_count(const Required& what, const expstr::Ssd& ssd) {
             return ssd.boxes(role);
         }
     }
-    throw InputError(words::not_something_to_count(what.text()));
+    const expstr::Power power = expstr::power_of(ssd);
+    for (const auto& [name, boxes] : {std::pair("warp", power.warp),
+                                      {"power", power.total()},
+                                      {"batteries", power.batteries},
+                                      {"shields", power.shields}}) {
+        if (word == name) {
+            return boxes;
+        }
+    }
+    throw Fault(msg::ssd::not_something_to_count, what.text());
 }
 
-std::string explain_table(const SsdArgument& table, const Optional& rules) {
+std::string explain_table(const expstr::SsdTable& table, const Optional& rules) {
     if (table.ssd.is_blank()) {
-        return words::explain_ssd(table.ssd);
+        return report::explain_ssd(table.ssd);
     }
-    const Settings given = read_all_settings(rules);
+    const input::Settings given = input::read_settings(rules.table());
     std::vector<std::string> unmatched;
-    for (const Setting& setting : given.settings) {
-        if (setting.key == Key::system &&
+    for (const input::Setting& setting : given.settings) {
+        if (setting.key == input::Key::system &&
             std::ranges::binary_search(table.ssd.unmatched_rules, name_key(setting.subject))) {
             unmatched.push_back(setting.subject);
         }
     }
-    return words::paragraph(
-        {words::explain_ssd(table.ssd, unmatched), words::passed_over(given.passed_over)});
+    return paragraph(
+        {report::explain_ssd(table.ssd, unmatched), input::note_on_titles(given.passed_over)});
 }
 
-Table rows_of_table(const SsdArgument& table) {
-    constexpr int columns = 4;
-    Table rows = result_table(table.length, columns);
-    for (const SsdRow& row : table.rows) {
+Table rows_of_table(const expstr::SsdTable& table) {
+    Table rows = result_table(table.length, ssd_row_columns.size());
+    for (const expstr::SsdRow& row : table.rows) {
         const auto place = static_cast<int>(row.place);
         if (row.system) {
             rows.set_row(place, {cat(expstr::role_name(row.system->role)),
                                  number(row.system->boxes_counted()),
-                                 words::standing_name(row.system->standing()),
-                                 words::advice_on(*row.system)});
+                                 code_of(expstr::standing_codes, row.system->standing()),
+                                 report::advice_on(*row.system)});
         } else if (row.fault.empty()) {
             rows.set_row(place, {cat(expstr::role_name(expstr::Role::ignored)), 0.0,
-                                 words::standing_name(expstr::Standing::not_a_box)});
+                                 code_of(expstr::standing_codes, expstr::Standing::not_a_box)});
         } else {
-            rows.set_row(place, {"", "", "bad", row.fault});
+            rows.set_row(
+                place, {"", "", code_of(expstr::standing_codes, expstr::Standing::bad), row.fault});
         }
     }
     return rows;
@@ -80,29 +91,50 @@ Table rows_of_table(const SsdArgument& table) {
 void add_ssd_functions(Catalog& catalog) {
     catalog.add(
         "EXPSTR_FROMSSD",
-        "The chart's Explosion Strength, from a table of an SSD's systems and boxes. Shields, crew "
-        "and totals are left out. The official game's figure of that name is much smaller.",
+        "The chart's Explosion Strength, from a table of an SSD's systems and boxes, without "
+        "shields, crew and totals. It is not the official game's figure. The sidebar shows why.",
         {R"(EXPSTR_FROMSSD({"Hull";"Impulse";"ExcDam"};{95;4;6}))", "108"},
         {systems_help, boxes_help, ssd_rules_help},
         [](const Range& systems, const Optional& boxes, const Optional& rules) -> Result {
-            const SsdArgument table = read_ssd(systems, boxes, rules);
+            const expstr::SsdTable table =
+                expstr::refusing_bad_rows(read_ssd_rows(systems, boxes, rules));
             return table.ssd.is_blank() ? "" : Result(number(table.ssd.total()));
         });
 
-    catalog.add(
-        "EXPSTR_SSDCOUNT",
-        "One figure from a table of an SSD's systems, such as its impulse boxes.",
-        {R"(EXPSTR_SSDCOUNT("internals";{"Hull";"Impulse";"ExcDam"};{95;4;6}))", "99"},
-        {{"what",
-          "What to count: internals, impulse, hwarp, excdam, tracks, or the doubtful rows."},
-         systems_help,
-         boxes_help,
-         ssd_rules_help},
-        [](const Required& what, const Range& systems, const Optional& boxes,
-           const Optional& rules) -> Result {
-            const SsdArgument table = read_ssd(systems, boxes, rules);
-            return table.ssd.is_blank() ? "" : Result(number(ssd_count(what, table.ssd)));
-        });
+    catalog.add("EXPSTR_SSDCOUNT",
+                "One figure from a table of an SSD's systems, such as its impulse boxes.",
+                {R"(EXPSTR_SSDCOUNT("internals";{"Hull";"Impulse";"ExcDam"};{95;4;6}))", "99"},
+                {{"what", "What to count: internals, impulse, hwarp, excdam, tracks, warp, power, "
+                          "batteries, shields, or the doubtful rows."},
+                 systems_help,
+                 boxes_help,
+                 ssd_rules_help},
+                [](const Required& what, const Range& systems, const Optional& boxes,
+                   const Optional& rules) -> Result {
+                    const expstr::SsdTable table =
+                        expstr::refusing_bad_rows(read_ssd_rows(systems, boxes, rules));
+                    return table.ssd.is_blank() ? "" : Result(number(ssd_count(what, table.ssd)));
+                });
+
+    catalog.add("EXPSTR_BPV",
+                "An estimate of a non-X ship's combat BPV, from a table of its systems and boxes. "
+                "Half of the "
+                "ships tried were within 9%. #N/A if a system has no cost. The sidebar shows why.",
+                {R"(EXPSTR_BPV({"Hull";"Ph-1"};{10;2};"cost Hull = 0.5; cost Ph-1 = 5"))", "15"},
+                {systems_help,
+                 boxes_help,
+                 {"rules", "House rules: text such as \"cost Ph-1 = 5; cost default = 1\", or a "
+                           "range of settings and values."}},
+                [](const Range& systems, const Optional& boxes, const Optional& rules) -> Result {
+                    const expstr::SsdTable table =
+                        expstr::refusing_bad_rows(read_ssd_rows(systems, boxes, rules));
+                    const expstr::Estimate estimate =
+                        expstr::Costs(table.rules).estimate(table.ssd);
+                    if (!estimate.without_cost.empty()) {
+                        return NoAnswer{report::no_estimate(estimate)};
+                    }
+                    return table.ssd.is_blank() ? "" : Result(estimate.points);
+                });
 
     catalog.add(
         "EXPSTR_SSDROLE",
@@ -122,7 +154,10 @@ void add_ssd_functions(Catalog& catalog) {
          "impulse. Tracks assumed, as they are not listed: Sensor, Scanner and DamCon."},
         {systems_help, boxes_help, ssd_rules_help},
         [](const Range& systems, const Optional& boxes, const Optional& rules) -> Result {
-            return or_reason([&] { return explain_table(read_ssd(systems, boxes, rules), rules); });
+            return or_reason([&] {
+                return explain_table(
+                    expstr::refusing_bad_rows(read_ssd_rows(systems, boxes, rules)), rules);
+            });
         });
 
     catalog.add("EXPSTR_ROWS",
@@ -131,7 +166,7 @@ void add_ssd_functions(Catalog& catalog) {
                 {R"(INDEX(EXPSTR_ROWS({"Probe";"Probes"};{1;5});2;3))", "doubtful"},
                 {systems_help, boxes_help, ssd_rules_help},
                 [](const Range& systems, const Optional& boxes, const Optional& rules) -> Result {
-                    return rows_of_table(survey_ssd(systems, boxes, rules));
+                    return rows_of_table(read_ssd_rows(systems, boxes, rules));
                 });
 
     catalog.add("EXPSTR_DOUBTS",
@@ -141,7 +176,7 @@ void add_ssd_functions(Catalog& catalog) {
                  R"(1 row is doubtful, so the total may be wrong: "Probes".)"},
                 {systems_help, boxes_help, ssd_rules_help},
                 [](const Range& systems, const Optional& boxes, const Optional& rules) -> Result {
-                    return words::doubts(survey_ssd(systems, boxes, rules).ssd);
+                    return report::doubts(read_ssd_rows(systems, boxes, rules).ssd);
                 });
 }
 

@@ -1,9 +1,9 @@
 // The groups of functions, one file each, and what their declarations share.
 #pragma once
 
-#include "base/input_error.hpp"
+#include "base/message.hpp"
 #include "sheet/catalog.hpp"
-#include "words/reason.hpp"
+#include "sheet/ship_argument.hpp"
 
 namespace starwright::sheet {
 
@@ -51,9 +51,18 @@ template <typename Explain>
 Result or_reason(Explain explain) {
     try {
         return explain();
-    } catch (const InputError& error) {
-        return words::reason(error);
+    } catch (const Fault& error) {
+        return error.reason();
     }
+}
+
+/// Adds a function that takes only a ship and its rules, and gives a blank for a blank ship.
+template <typename Answer>
+void add_ship_function(Catalog& catalog, std::string_view name, std::string_view help,
+                       Example example, Answer /*answer*/) {
+    catalog.add(
+        name, help, example, {ship_help, grid_rules_help},
+        [](const Range& ship, const Optional& rules) { return for_ship(ship, rules, Answer()); });
 }
 
 } // namespace starwright::sheet

@@ -1,8 +1,8 @@
 // The functions that belong to neither family.
 
 #include "base/text.hpp"
+#include "messages/argument.hpp"
 #include "sheet/functions/families.hpp"
-#include "words/arguments.hpp"
 
 #include <algorithm>
 #include <iterator>
@@ -10,30 +10,12 @@
 namespace starwright::sheet {
 namespace {
 
-std::vector<Input> inputs_to_explain(const Function& function, std::vector<Input> given) {
-    while (!given.empty() && std::holds_alternative<Omitted>(given.back())) {
-        given.pop_back();
-    }
-    if (given.size() > function.parameters.size()) {
-        throw InputError(words::too_many_arguments(function.name, std::ssize(function.parameters)));
-    }
-    given.resize(function.parameters.size());
-    for (std::size_t i = 0; i < given.size(); ++i) {
-        const Parameter& parameter = function.parameters[i];
-        if (std::holds_alternative<Omitted>(given[i]) && parameter.passing != Passing::optional) {
-            throw InputError(words::argument_missing(function.name, parameter.name));
-        }
-        given[i] = passed_as(parameter.passing, parameter.name, given[i]);
-    }
-    return given;
-}
-
 std::string why(const Required& name, std::vector<Input> given) {
     const Function* function = catalog().find(upper_case(name.text()));
     if (function == nullptr || function->name == "STARWRIGHT_WHY") {
-        throw InputError(words::no_such_function(name.text()));
+        throw Fault(msg::argument::no_such_function, name.text());
     }
-    const Result result = function->call(inputs_to_explain(*function, std::move(given)));
+    const Result result = function->call(function->as_passed(std::move(given)));
     const auto* no_answer = std::get_if<NoAnswer>(&result);
     return no_answer != nullptr ? no_answer->reason : "";
 }

@@ -1,14 +1,14 @@
 // The GRID functions for battle damage.
 
+#include "base/phrase.hpp"
+#include "base/text.hpp"
 #include "grid/battle/called_squares.hpp"
-#include "grid/battle/damage.hpp"
+#include "grid/battle/status.hpp"
 #include "grid/text/writer.hpp"
+#include "messages/hit.hpp"
+#include "report/battle.hpp"
 #include "sheet/functions/families.hpp"
-#include "sheet/grid_results.hpp"
 #include "sheet/ship_argument.hpp"
-#include "words/hits.hpp"
-#include "words/movement.hpp"
-#include "words/phrase.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -31,7 +31,7 @@ std::string damaged_text(const ShipArgument& given, const std::vector<grid::Call
     grid::Ledger ledger(given.ship, given.rules);
     for (const grid::CalledSquare& hit : hits) {
         if (!hit.square) {
-            throw InputError(words::not_a_called_square(hit.typed));
+            throw Fault(msg::hit::not_a_called_square, hit.typed);
         }
         ledger.hit(*hit.square);
     }
@@ -44,15 +44,17 @@ std::string hits_told(const ShipArgument& given, std::span<const grid::CalledSqu
     grid::Ledger ledger(given.ship, given.rules);
     std::vector<std::string> sentences;
     for (const grid::CalledSquare& hit : hits.first(told)) {
-        sentences.push_back(hit.square ? words::effect(ledger.hit(*hit.square))
-                                       : words::not_a_called_square(hit.typed));
+        sentences.push_back(hit.square ? report::effect_text(ledger.hit(*hit.square))
+                                       : say(msg::hit::not_a_called_square, hit.typed));
     }
     if (const auto rest = hits.subspan(told); !rest.empty()) {
-        sentences.push_back(words::hits_not_described(std::ssize(rest)));
+        sentences.push_back(
+            say(msg::hit::hits_not_described.for_count(std::ssize(rest)), std::ssize(rest)));
         const auto bad = std::ranges::find_if(rest, [](const auto& hit) { return !hit.square; });
-        sentences.push_back(bad != rest.end() ? words::not_a_called_square(bad->typed) : "");
+        sentences.push_back(bad != rest.end() ? say(msg::hit::not_a_called_square, bad->typed)
+                                              : "");
     }
-    return words::paragraph(sentences);
+    return paragraph(sentences);
 }
 
 } // namespace
@@ -61,7 +63,7 @@ void add_damage_functions(Catalog& catalog) {
     catalog.add(
         "GRID_DAMAGE",
         "The ship after some hits, as text to give to any other GRID function. Every square keeps "
-        "its name. Give the house rules to both functions.",
+        "its name. Give the house rules to both functions. The sidebar shows why.",
         {R"(GRID_MOVEMENT(GRID_DAMAGE(". WP^ . / RE BR BA / TH . TH";"A3")))", "5"},
         {ship_help, hits_help, grid_rules_help},
         [](const Range& ship, const Range& hits, const Optional& rules) -> Result {
@@ -85,14 +87,12 @@ void add_damage_functions(Catalog& catalog) {
                     });
                 });
 
-    catalog.add(
-        "GRID_STATUS",
+    add_ship_function(
+        catalog, "GRID_STATUS",
         "Whether a ship is intact, damaged, or out of action because its bridge is destroyed.",
-        {R"(GRID_STATUS("RE* BR BA"))", "damaged"}, {ship_help, grid_rules_help},
-        [](const Range& ship, const Optional& rules) -> Result {
-            return for_ship(ship, rules, [](const ShipArgument& given) {
-                return words::status_name(grid::status_of(grid::Ledger(given.ship, given.rules)));
-            });
+        {R"(GRID_STATUS("RE* BR BA"))", "damaged"}, [](const ShipArgument& given) {
+            return code_of(grid::status_codes,
+                           grid::status_of(grid::Ledger(given.ship, given.rules)));
         });
 }
 

@@ -1,13 +1,12 @@
 // The GRID functions that help with a design.
 
 #include "base/join.hpp"
+#include "grid/model/part_names.hpp"
+#include "report/grid_ship.hpp"
 #include "sheet/functions/families.hpp"
-#include "sheet/grid_results.hpp"
-#include "sheet/grid_rules.hpp"
+#include "sheet/game_arguments.hpp"
 #include "sheet/ship_argument.hpp"
-#include "words/advice.hpp"
-#include "words/movement.hpp"
-#include "words/parts.hpp"
+#include "sheet/views/shapes.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -20,7 +19,7 @@ std::vector<Cell> part_row(const grid::Part& part) {
             spellings.emplace_back(spelling);
         }
     }
-    return {part.code, words::title(part), join(spellings, ", "), words::explain_part(part)};
+    return {part.code, grid::title(part), join(spellings, ", "), report::explain_part(part)};
 }
 
 } // namespace
@@ -43,21 +42,17 @@ void add_design_functions(Catalog& catalog) {
             const grid::Rules house_rules = read_grid_rules(rules);
             const auto thrusters = grid::thrusters_for(wanted, compartments, squares, house_rules);
             return thrusters ? Result(number(*thrusters))
-                             : NoAnswer{words::explain_no_thrusters(wanted, squares, house_rules)};
+                             : NoAnswer{report::explain_no_thrusters(wanted, squares, house_rules)};
         });
 
-    catalog.add(
-        "GRID_ADVICE",
+    add_ship_function(
+        catalog, "GRID_ADVICE",
         "In words: how many compartments a ship can add and keep its Movement, and the cheapest "
         "ways to the next point.",
         {R"(GRID_ADVICE("WP^ / BR / TH / TH"))",
          "Movement 15, with room for 1 more compartment at this width. That is the cap, so no "
          "change makes it faster."},
-        {ship_help, grid_rules_help}, [](const Range& ship, const Optional& rules) -> Result {
-            return for_ship(ship, rules, [](const ShipArgument& given) {
-                return words::advice_text(given.ship, given.rules);
-            });
-        });
+        [](const ShipArgument& given) { return report::advice_text(given.ship, given.rules); });
 
     catalog.add(
         "GRID_PARTS",

@@ -1,23 +1,21 @@
 // The GRID functions that design a ship, compare two, and find a ship's weak spots.
 
-#include "base/input_error.hpp"
 #include "base/text.hpp"
-#include "grid/design/designer.hpp"
-#include "grid/design/survey.hpp"
-#include "grid/design/weak_spots.hpp"
+#include "grid/advice/measures.hpp"
+#include "grid/advice/weak_spots.hpp"
+#include "grid/designer/designer.hpp"
+#include "grid/model/part_names.hpp"
 #include "grid/rules/legality.hpp"
 #include "grid/text/writer.hpp"
+#include "messages/advice.hpp"
+#include "messages/card.hpp"
+#include "messages/wish.hpp"
+#include "report/grid_ship.hpp"
 #include "sheet/functions/families.hpp"
-#include "sheet/grid_results.hpp"
-#include "sheet/grid_rules.hpp"
+#include "sheet/game_arguments.hpp"
 #include "sheet/ship_argument.hpp"
-#include "sheet/wishes.hpp"
-#include "words/advice.hpp"
-#include "words/comparison.hpp"
-#include "words/movement.hpp"
-#include "words/parts.hpp"
-#include "words/verdict.hpp"
-#include "words/wishes.hpp"
+#include "sheet/views/columns.hpp"
+#include "sheet/views/shapes.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -30,33 +28,50 @@ constexpr ArgumentHelp wishes_help{
 template <typename Search, typename Present>
 Result for_wishes(const Range& wishes, const Optional& rules, Search search, Present present) {
     const grid::Rules house_rules = read_grid_rules(rules);
-    const std::optional<grid::Wishes> wanted = read_wishes(wishes.table(), house_rules.parts);
+    std::optional<grid::Wishes> wanted = read_wishes(wishes.table(), house_rules.parts);
     if (!wanted) {
         return "";
     }
+    wanted->grows = true; // One list may serve for finishing too.
     const auto found = search(*wanted, house_rules);
-    if (const auto* dilemma = std::get_if<grid::Dilemma>(&found)) {
-        return NoAnswer{words::no_design(*dilemma)};
+    if (const auto* infeasible = std::get_if<grid::Infeasible>(&found)) {
+        return NoAnswer{report::no_design(*infeasible)};
     }
     return present(std::get<0>(found), house_rules);
 }
 
-Cell figure_or_blank(std::optional<std::int64_t> figure) {
-    return figure ? Cell(number(*figure)) : Cell();
+Result design_text(const grid::Blueprint& blueprint, const grid::Rules& /*rules*/) {
+    return grid::write_in_place(blueprint.ship, blueprint.proved ? "" : say(msg::wish::not_proved));
 }
 
-Result design_text(const grid::Blueprint& blueprint, const grid::Rules& /*rules*/) {
-    return grid::write_in_place(blueprint.ship, words::design_name(blueprint));
+Result finished_text(const Range& ship, const Optional& wishes, const Optional& rules) {
+    const ShipArgument drawn = read_ship(ship, rules);
+    const grid::Rules house_rules = read_grid_rules(rules);
+    const std::optional<grid::Wishes> given = read_wishes(wishes.table(), house_rules.parts);
+    if (drawn.is_blank() && !given) {
+        return "";
+    }
+    grid::Wishes wanted = given.value_or(grid::Wishes());
+    try {
+        wanted.drawing = grid::on_the_grid(drawn, house_rules);
+    } catch (const Fault& too_large) {
+        return NoAnswer{too_large.reason()};
+    }
+    const auto found = grid::design(wanted, house_rules);
+    if (const auto* infeasible = std::get_if<grid::Infeasible>(&found)) {
+        return NoAnswer{report::no_design(*infeasible)};
+    }
+    return design_text(std::get<grid::Blueprint>(found), house_rules);
 }
 
 Result tradeoff_table(const std::vector<grid::Tradeoff>& tradeoffs, const grid::Rules& rules) {
-    Table table = result_table(std::ssize(tradeoffs), 6);
+    Table table = result_table(std::ssize(tradeoffs), tradeoff_columns.size());
     int row = 0;
     for (const grid::Tradeoff& ship : tradeoffs) {
         table.set_row(row++, {number(ship.movement), number(ship.compartments),
                               number(ship.thrusters), number(ship.width),
                               rules.max ? Cell(number(*rules.max - ship.compartments)) : Cell(),
-                              words::proved_best(ship.proved)});
+                              code_of(proved_codes, ship.proved)});
     }
     return table;
 }
@@ -67,25 +82,24 @@ struct Measure {
 };
 
 /// The same labels for any ship.
-std::vector<Measure> measures_of(const ShipArgument& given, const grid::Survey& survey) {
+std::vector<Measure> measures_of(const ShipArgument& given, const grid::ShipMeasures& measured) {
     using grid::Stat;
-    namespace labels = words::comparison;
     std::vector<Measure> measures;
     const auto add = [&](std::string_view label, Cell value) {
         measures.push_back({std::string(label), given.is_blank() ? Cell() : std::move(value)});
     };
     for (const Stat stat : {Stat::movement, Stat::thrust, Stat::drag, Stat::compartments,
                             Stat::width, Stat::regen, Stat::energy}) {
-        add(grid::stat_name(stat), figure_or_blank(grid::stat_value(stat, survey.stats)));
+        add(grid::stat_name(stat), number_or_blank(grid::stat_value(stat, measured.stats)));
     }
     for (const grid::Facing side : grid::facings) {
-        add(labels::weapons(side),
-            number(survey.weapons_facing.at(static_cast<std::size_t>(side))));
+        add(say(msg::card::weapons_facing, grid::facing_name(side)),
+            number(measured.weapons_facing.at(static_cast<std::size_t>(side))));
     }
-    add(labels::shots, number(survey.shots));
-    add(labels::bridge_cover, figure_or_blank(grid::bridge_cover(given.ship)));
-    add(labels::worst_hit, figure_or_blank(grid::worst_hit(given.ship, given.rules)));
-    add(labels::verdict, words::short_verdict(grid::inspect(given, given.rules)));
+    add(say(msg::card::shots), number(measured.shots));
+    add(say(msg::card::bridge_cover), number_or_blank(grid::bridge_cover(given.ship)));
+    add(say(msg::card::worst_hit), number_or_blank(grid::worst_hit(given.ship, given.rules)));
+    add(say(msg::card::verdict), report::short_verdict(grid::inspect(given, given.rules)));
     return measures;
 }
 
@@ -93,17 +107,17 @@ Result compared(const ShipArgument& first, const ShipArgument& second) {
     if (first.is_blank() && second.is_blank()) {
         return "";
     }
-    const grid::Survey one = grid::survey_of(first.ship, first.rules);
-    const grid::Survey other = grid::survey_of(second.ship, second.rules);
+    const grid::ShipMeasures one = grid::measures_of_ship(first.ship, first.rules);
+    const grid::ShipMeasures other = grid::measures_of_ship(second.ship, second.rules);
     std::vector<Measure> left = measures_of(first, one);
     std::vector<Measure> right = measures_of(second, other);
-    const auto count = [](const grid::Survey& survey, const grid::Part& part) {
-        const auto found = survey.parts.find(part.code);
-        return number(found == survey.parts.end() ? 0 : found->second);
+    const auto count = [](const grid::ShipMeasures& measured, const grid::Part& part) {
+        const auto found = measured.parts.find(part.code);
+        return number(found == measured.parts.end() ? 0 : found->second);
     };
     for (const grid::Part& part : (first.is_blank() ? second : first).rules.parts.all()) {
         if (count(one, part) + count(other, part) > 0) {
-            left.push_back({words::title(part), first.is_blank() ? Cell() : count(one, part)});
+            left.push_back({grid::title(part), first.is_blank() ? Cell() : count(one, part)});
             right.push_back({"", second.is_blank() ? Cell() : count(other, part)});
         }
     }
@@ -128,13 +142,13 @@ grid::Loss read_loss(const Optional& stat) {
             return loss;
         }
     }
-    throw InputError(words::not_a_loss(typed->text()));
+    throw Fault(msg::advice::not_a_loss, typed->text());
 }
 
 Result weak_spot_table(const ShipArgument& given, grid::Loss loss) {
     const auto losses = grid::weak_spots(given.ship, given.rules, loss);
     if (!losses) {
-        return NoAnswer{words::explain_too_wide(
+        return NoAnswer{report::explain_too_wide(
             grid::stats_of(given.ship, given.rules).counts.width, given.rules)};
     }
     std::map<grid::Square, double> values;
@@ -149,11 +163,20 @@ Result weak_spot_table(const ShipArgument& given, grid::Loss loss) {
 void add_designer_functions(Catalog& catalog) {
     catalog.add("GRID_DESIGN",
                 "The best legal ship for a list of wishes, as text: the fastest, then the "
-                "smallest. #N/A if there is none, and STARWRIGHT_WHY names the wish to give up.",
+                "smallest. #N/A if there is none. The sidebar shows why.",
                 {R"(GRID_MOVEMENT(GRID_DESIGN("WP^ = 1; AM = 1; RE = 1";"max = 5")))", "8"},
                 {wishes_help, grid_rules_help},
                 [](const Range& wishes, const Optional& rules) -> Result {
                     return for_wishes(wishes, rules, grid::design, design_text);
+                });
+
+    catalog.add("GRID_FINISH",
+                "The best legal ship that keeps a drawing and meets some wishes, as text. A drawn "
+                "hull may become any part. #N/A if there is none. The sidebar shows why.",
+                {R"(GRID_COMPARTMENTS(GRID_FINISH("WP^ . WP^ / HU HU HU";"movement = 5")))", "5"},
+                {ship_help, wishes_help, grid_rules_help},
+                [](const Range& ship, const Optional& wishes, const Optional& rules) -> Result {
+                    return finished_text(ship, wishes, rules);
                 });
 
     catalog.add("GRID_TRADEOFFS",

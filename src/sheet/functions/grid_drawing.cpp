@@ -1,10 +1,10 @@
 // The GRID functions that give a ship back, as cells or as text.
 
-#include "grid/design/layout.hpp"
+#include "grid/text/layout.hpp"
 #include "grid/text/writer.hpp"
 #include "sheet/functions/families.hpp"
-#include "sheet/grid_results.hpp"
 #include "sheet/ship_argument.hpp"
+#include "sheet/views/shapes.hpp"
 
 namespace starwright::sheet {
 
@@ -26,16 +26,12 @@ void add_drawing_functions(Catalog& catalog) {
             return grid_table(whole, grid::mirrored(west, on_line), "");
         });
 
-    catalog.add(
-        "GRID_DRAW",
+    add_ship_function(
+        catalog, "GRID_DRAW",
         "The ship as aligned text, with column letters and row numbers. Show it in a fixed-width "
         "font, with Wrap Text on.",
         {R"(SUBSTITUTE(GRID_DRAW(". Gun-N / . Bridge");CHAR(10);" / "))", "  B / 1 WP^ / 2 BR"},
-        {ship_help, grid_rules_help}, [](const Range& ship, const Optional& rules) -> Result {
-            return for_ship(ship, rules, [](const ShipArgument& given) {
-                return grid::write_drawing(given.ship);
-            });
-        });
+        [](const ShipArgument& given) { return grid::write_drawing(given.ship); });
 
     catalog.add("GRID_POST",
                 "A forum post with the ship's name, drawing and stats. Every GRID function can "

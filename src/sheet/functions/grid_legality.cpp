@@ -1,22 +1,20 @@
 // The GRID functions that judge a ship by the build rules.
 
 #include "base/join.hpp"
+#include "base/phrase.hpp"
 #include "grid/rules/legality.hpp"
+#include "messages/finding.hpp"
+#include "report/grid_ship.hpp"
 #include "sheet/functions/families.hpp"
-#include "sheet/grid_results.hpp"
+#include "sheet/game_arguments.hpp"
 #include "sheet/ship_argument.hpp"
-#include "words/findings.hpp"
-#include "words/phrase.hpp"
-#include "words/reason.hpp"
-#include "words/submission.hpp"
-#include "words/verdict.hpp"
+#include "sheet/views/columns.hpp"
+#include "sheet/views/shapes.hpp"
 
 #include <algorithm>
 
 namespace starwright::sheet {
 namespace {
-
-constexpr int problem_columns = 4;
 
 std::vector<Cell> problem_row(const grid::Finding& finding, const std::string& what_to_do) {
     return {cat(grid::severity_name(finding.severity)), cat(grid::code_name(finding.code)),
@@ -29,25 +27,26 @@ Rows problem_rows(const ShipArgument& given) {
         return rows;
     }
     for (const grid::Finding& finding : grid::inspect(given, given.rules)) {
-        rows.push_back(problem_row(finding, words::message(finding, given, given.rules)));
+        rows.push_back(problem_row(finding, report::message(finding, given, given.rules)));
     }
     if (rows.empty()) {
-        rows.push_back({"ok", "", "", words::all_clear()});
+        rows.push_back({cat(no_problems_code), "", "", say(msg::finding::all_clear)});
     }
     // It has no row of its own, since formulas count the rows as findings.
     auto& last = std::get<std::string>(rows.back().back());
-    last = words::paragraph({last, words::about_the_post(given, given.rules)});
+    last = paragraph({last, report::about_the_post(given, given.rules)});
     return rows;
 }
 
 Table problems(const Range& ship, const Optional& rules, const Optional& rows) {
     std::int64_t height = 0;
     try {
-        height = result_table(rows.whole_or(0), problem_columns).rows();
-        return list_table(problem_rows(read_submission(ship, rules)), problem_columns, height);
-    } catch (const InputError& error) {
-        return list_table({problem_row({grid::Code::unreadable}, words::reason(error))},
-                          problem_columns, height);
+        height = result_table(rows.whole_or(0), problem_columns.size()).rows();
+        return list_table(problem_rows(read_submission(ship, rules)), problem_columns.size(),
+                          height);
+    } catch (const Fault& error) {
+        return list_table({problem_row({grid::Code::unreadable}, error.reason())},
+                          problem_columns.size(), height);
     }
 }
 
@@ -64,10 +63,23 @@ Table marks(const ShipArgument& given) {
 } // namespace
 
 void add_legality_functions(Catalog& catalog) {
+    catalog.add("GRID_SIZECHECK",
+                "For the workbooks: why a ship of this many compartments breaks the group's min or "
+                "max, or a blank.",
+                {R"(LEFT(GRID_SIZECHECK(41;"max=40");28))", "The ship has 41 compartments"},
+                {{"compartments", "How many compartments the ship has, its thrusters included."},
+                 grid_rules_help},
+                [](const Required& compartments, const Optional& given) -> Result {
+                    const grid::Rules rules = read_grid_rules(given);
+                    const std::optional<grid::Finding> finding =
+                        grid::size_finding(compartments.whole(), rules);
+                    return finding ? report::message(*finding, {}, rules) : "";
+                });
+
     catalog.add(
         "GRID_ISLEGAL",
         "1 if a ship breaks no build rule, and 0 if it does or can't be read. Warnings don't "
-        "count. GRID_CHECK says why.",
+        "count. The sidebar shows why.",
         {R"(GRID_ISLEGAL(". WP^ . / RE BR BA / TH . TH"))", "1"}, {ship_help, grid_rules_help},
         [](const Range& ship, const Optional& rules) -> Result {
             try {
@@ -76,7 +88,7 @@ void add_legality_functions(Catalog& catalog) {
                     return "";
                 }
                 return grid::count_errors(grid::inspect(given, given.rules)) == 0 ? 1.0 : 0.0;
-            } catch (const InputError&) {
+            } catch (const Fault&) {
                 return 0.0;
             }
         });
@@ -93,9 +105,10 @@ void add_legality_functions(Catalog& catalog) {
                 const ShipArgument given = read_submission(ship, rules);
                 return given.is_blank()
                            ? ""
-                           : words::verdict(grid::inspect(given, given.rules), given, given.rules);
-            } catch (const InputError& error) {
-                return words::unreadable_verdict(words::reason(error));
+                           : report::verdict(grid::inspect(given, given.rules), given, given.rules);
+            } catch (const Fault& error) {
+                return say(msg::finding::unreadable_verdict,
+                           grid::code_name(grid::Code::unreadable), error.reason());
             }
         });
 

@@ -2,13 +2,15 @@
 
 #include "base/join.hpp"
 #include "base/text.hpp"
-#include "grid/rules/chains.hpp"
+#include "grid/model/chains.hpp"
+#include "messages/count.hpp"
+#include "messages/movement.hpp"
+#include "messages/part.hpp"
+#include "report/grid_ship.hpp"
 #include "sheet/functions/families.hpp"
-#include "sheet/grid_results.hpp"
-#include "sheet/grid_rules.hpp"
+#include "sheet/game_arguments.hpp"
 #include "sheet/ship_argument.hpp"
-#include "words/movement.hpp"
-#include "words/parts.hpp"
+#include "sheet/views/shapes.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -16,25 +18,21 @@ namespace {
 /// Only too great a width leaves a figure without a value.
 Result figure_or_too_wide(std::optional<std::int64_t> figure, std::int64_t width,
                           const grid::Rules& rules) {
-    return figure ? Result(number(*figure)) : NoAnswer{words::explain_too_wide(width, rules)};
+    return figure ? Result(number(*figure)) : NoAnswer{report::explain_too_wide(width, rules)};
 }
 
 template <grid::Stat Wanted>
 void add_stat(Catalog& catalog, std::string_view name, std::string_view help, Example example) {
-    catalog.add(name, help, example, {ship_help, grid_rules_help},
-                [](const Range& ship, const Optional& rules) -> Result {
-                    return for_ship(ship, rules, [](const ShipArgument& given) {
-                        const grid::Stats stats = grid::stats_of(given.ship, given.rules);
-                        return figure_or_too_wide(grid::stat_value(Wanted, stats),
-                                                  stats.counts.width, given.rules);
-                    });
-                });
+    add_ship_function(catalog, name, help, example, [](const ShipArgument& given) {
+        const grid::Stats stats = grid::stats_of(given.ship, given.rules);
+        return figure_or_too_wide(grid::stat_value(Wanted, stats), stats.counts.width, given.rules);
+    });
 }
 
 grid::Part read_part(const Required& part, const grid::Parts& parts) {
     const std::optional<grid::Part> found = parts.find(upper_case(part.text()));
     if (!found) {
-        throw InputError(words::not_a_part(part.text(), parts.nearest(part.text())));
+        throw Fault(msg::part::not_a_part, part.text(), parts.nearest(part.text()).code);
     }
     return *found;
 }
@@ -42,11 +40,11 @@ grid::Part read_part(const Required& part, const grid::Parts& parts) {
 const grid::Compartment& read_weapon(const Required& square, const grid::Ship& ship) {
     const std::optional<grid::Square> named = grid::read_square_name(square.text());
     if (!named) {
-        throw InputError(words::not_a_square(square.text()));
+        throw Fault(msg::part::not_a_square, square.text());
     }
     const grid::Compartment* found = ship.at(*named);
     if (found == nullptr || !found->is(grid::Kind::weapon)) {
-        throw InputError(words::not_a_weapon(square.text(), found));
+        throw Fault(report::not_a_weapon(square.text(), found));
     }
     return *found;
 }
@@ -71,11 +69,13 @@ void add_stat_functions(Catalog& catalog) {
     add_stat<grid::Stat::movement>(
         catalog, "GRID_MOVEMENT",
         "A ship's Movement: Thrust divided by Drag, rounded down, at most 15. It is 0 once the "
-        "bridge is destroyed, and #N/A for a ship more than 20 wide.",
+        "bridge is destroyed, and #N/A for a ship more than 20 wide. The sidebar shows why.",
         {R"(GRID_MOVEMENT(". WP^ . / RE BR BA / TH . TH"))", "11"});
 
     catalog.add(
-        "GRID_MOVEMENTFOR", "Movement from three counts, for a roster of ships that are not drawn.",
+        "GRID_MOVEMENTFOR",
+        "Movement from three counts, for a roster of ships that are not drawn. The sidebar shows "
+        "why.",
         {"GRID_MOVEMENTFOR(4;16;5)", "7"},
         {{"thrusters", "How many thrusters give thrust."},
          {"compartments", "How many compartments the ship has, its thrusters included."},
@@ -86,7 +86,8 @@ void add_stat_functions(Catalog& catalog) {
             const std::int64_t engines = thrusters.whole();
             grid::Counts counts{0, compartments.whole(), width.whole(1)};
             if (engines > counts.compartments) {
-                throw InputError(words::fewer_than_thrusters(compartments.text(), engines));
+                throw Fault(msg::movement::fewer_than_thrusters, compartments.text(),
+                            counted(engines, msg::count::thrusters));
             }
             const grid::Rules house_rules = read_grid_rules(rules);
             counts.thrust = engines * house_rules.parts.of(grid::Kind::thruster).figures.thrust;
@@ -104,12 +105,14 @@ void add_stat_functions(Catalog& catalog) {
         "more than 20 wide.",
         {R"(GRID_DRAG(". WP^ . / RE BR BA / TH . TH"))", "9"});
 
-    add_stat<grid::Stat::regen>(catalog, "GRID_REGEN", "A ship's Regen: 1 for each intact reactor.",
+    add_stat<grid::Stat::regen>(catalog, "GRID_REGEN",
+                                "A ship's Regen: 1 for each intact reactor. The sidebar shows why.",
                                 {R"(GRID_REGEN("RE BR RE"))", "2"});
 
-    add_stat<grid::Stat::energy>(catalog, "GRID_ENERGY",
-                                 "The Energy that a ship holds: 4 for each intact battery.",
-                                 {R"(GRID_ENERGY("BA BR BA"))", "8"});
+    add_stat<grid::Stat::energy>(
+        catalog, "GRID_ENERGY",
+        "The Energy that a ship holds: 4 for each intact battery. The sidebar shows why.",
+        {R"(GRID_ENERGY("BA BR BA"))", "8"});
 
     add_stat<grid::Stat::compartments>(
         catalog, "GRID_COMPARTMENTS",
@@ -147,7 +150,7 @@ void add_stat_functions(Catalog& catalog) {
     catalog.add(
         "GRID_AMMO",
         "The shots that reach one weapon: 4 from each intact ammo bay that faces it, directly or "
-        "along a chain of intact bays.",
+        "along a chain of intact bays. The sidebar shows why.",
         {R"(GRID_AMMO("WP^ / AM^ / AM^ / BR";"A1"))", "8"},
         {ship_help,
          {"square", "The weapon's square as text, such as \"C1\". A1 is the ship's top-left cell, "
@@ -180,7 +183,7 @@ void add_stat_functions(Catalog& catalog) {
         {ship_help, grid_rules_help}, [](const Range& ship, const Optional& rules) -> Result {
             return or_reason([&] {
                 return for_ship(ship, rules, [](const ShipArgument& given) {
-                    return words::explain_movement(given, given.rules);
+                    return report::explain_movement(given, given.rules);
                 });
             });
         });

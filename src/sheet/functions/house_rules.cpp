@@ -1,10 +1,11 @@
 // The functions that let a sheet show its house rules, and mark a bad one where it is typed.
 
+#include "base/phrase.hpp"
 #include "base/text.hpp"
-#include "sheet/expstr_input.hpp"
+#include "input/rule_set.hpp"
+#include "messages/setting.hpp"
 #include "sheet/functions/families.hpp"
-#include "sheet/grid_rules.hpp"
-#include "sheet/settings.hpp"
+#include "sheet/game_arguments.hpp"
 
 #include <set>
 
@@ -17,8 +18,8 @@ std::string fault_in_rules(const Input& input) {
         const Optional rules("rules", input);
         read_grid_rules(rules);
         read_expstr_rules(rules);
-    } catch (const InputError& error) {
-        return words::reason(error);
+    } catch (const Fault& error) {
+        return error.reason();
     }
     return {};
 }
@@ -72,10 +73,16 @@ Result rule_in_force(const Required& name, const Optional& given) {
     using grid::Kind;
     const grid::Rules rules = read_grid_rules(given);
     const expstr::Rules chart = read_expstr_rules(given);
+    const input::RuleSet named =
+        rules.title.empty() ? input::RuleSet()
+                            : input::rule_set_of(input::read_settings(given.table()).settings);
     const auto word = [](auto value, std::array<const char*, 3> words) {
         return Result(words.at(static_cast<std::size_t>(value)));
     };
     const std::map<std::string, Result> values{
+        {"group", named.group},
+        {"edition", named.edition ? input::moment_text(*named.edition) : ""},
+        {"title", rules.title},
         {"rounding", word(chart.rounding, {"down", "nearest", "up"})},
         {"tng_last_row", number(chart.tng_last_row)},
         {"min", figure_in_force(rules.min)},
@@ -96,7 +103,7 @@ Result rule_in_force(const Required& name, const Optional& given) {
         for (const auto& [setting, value] : values) {
             known.push_back(setting);
         }
-        throw InputError(words::no_setting_to_show(name.text(), known));
+        throw Fault(msg::setting::no_setting_to_show, name.text(), either(known));
     }
     return found->second;
 }
@@ -104,19 +111,22 @@ Result rule_in_force(const Required& name, const Optional& given) {
 } // namespace
 
 void add_house_rule_functions(Catalog& catalog) {
-    catalog.add("STARWRIGHT_RULE",
-                "The value that a setting has under the house rules, or its usual one. Blank for a "
-                "min or max that is not set.",
-                {R"(STARWRIGHT_RULE("max";"min=5; max=30"))", "30"},
-                {{"setting", R"(The setting's name, such as "max" or "width".)"}, grid_rules_help},
-                [](const Required& setting, const Optional& rules) -> Result {
-                    return rule_in_force(setting, rules);
-                });
+    catalog.add(
+        "STARWRIGHT_RULE",
+        "The value that a setting has under the house rules, or its usual one. Blank for a "
+        "min or max that is not set.",
+        {R"(STARWRIGHT_RULE("max";"min=5; max=30"))", "30"},
+        {{"setting",
+          R"(The setting's name, such as "max", or "title" for the group and its edition.)"},
+         grid_rules_help},
+        [](const Required& setting, const Optional& rules) -> Result {
+            return rule_in_force(setting, rules);
+        });
 
     catalog.add(
         "STARWRIGHT_RULECHECK",
-        "For each row of the house rules, why it can't be used, or a blank. An array of 1 column, "
-        "to stand beside them: enter it with Ctrl+Shift+Enter.",
+        "For the workbooks: for each row of the house rules, why it can't be used, or a blank. An "
+        "array of 1 column, to stand beside them.",
         {R"(LEFT(INDEX(STARWRIGHT_RULECHECK({"max=30"|"cpa=9"});2;1);17))", "The setting \"cpa\""},
         {{"rules", "The range of house rules."}},
         [](const Range& rules) -> Result { return check_each_row(rules.table()); });

@@ -1,9 +1,9 @@
 // The part of Start Here's self-test that proves the commands' side.
 
+#include "messages/install.hpp"
 #include "picture/svg.hpp"
 #include "sheet/functions/families.hpp"
 #include "sheet/painter.hpp"
-#include "words/install.hpp"
 
 namespace starwright::sheet {
 namespace {
@@ -29,19 +29,19 @@ std::string boxes_with_words(std::optional<picture::Colour> ink) {
 Result test_picture() {
     const std::shared_ptr<const Painter> paint = painter().lock();
     if (!paint) {
-        return NoAnswer{words::no_office_to_draw()};
+        return NoAnswer{say(msg::install::no_office_to_draw)};
     }
     try {
         const std::string bare = (*paint)(boxes_with_words(std::nullopt));
         if (!bare.starts_with("\x89PNG")) {
-            return NoAnswer{words::picture_not_png()};
+            return NoAnswer{say(msg::install::picture_not_png)};
         }
         if ((*paint)(boxes_with_words(picture::colours::white)) == bare ||
             (*paint)(boxes_with_words(picture::colours::navy)) != bare) {
-            return NoAnswer{words::picture_text_is_wrong()};
+            return NoAnswer{say(msg::install::picture_text_is_wrong)};
         }
     } catch (const std::exception& fault) {
-        return NoAnswer{words::picture_not_drawn(fault.what())};
+        return NoAnswer{say(msg::install::picture_not_drawn, fault.what())};
     }
     return "ok";
 }
@@ -55,8 +55,8 @@ std::weak_ptr<const Painter>& painter() {
 
 void add_self_test_functions(Catalog& catalog) {
     catalog.add("STARWRIGHT_PICTURETEST",
-                "Has LibreOffice draw a small picture, as the commands do, and gives ok if its "
-                "text is in place. Otherwise #N/A, and STARWRIGHT_WHY gives the reason.",
+                "For the workbooks: has LibreOffice draw a small picture, as the commands do, and "
+                "gives ok if its text is in place. Otherwise #N/A.",
                 {"STARWRIGHT_PICTURETEST()", "ok"}, test_picture);
 }
 

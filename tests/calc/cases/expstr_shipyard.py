@@ -16,7 +16,9 @@ YARD = {
 NO_FIRST_CELL = re.compile("^(Err:502)?$")
 
 CASES = {
-    "EXPSTR_YARD": Case(["J1:L5"], "110", cell=(3, 9), inputs=YARD, if_blank="ship"),
+    "EXPSTR_YARD": Case(
+        ["J1:L5"], "110", cell=(3, 9), inputs=YARD, if_blank="ship", takes_anything=("filter",)
+    ),
     "EXPSTR_FLEET": Case(["J1:L5", "N1:O2"], "420", cell=(2, 9), inputs=YARD, if_bad=NO_FIRST_CELL),
     "EXPSTR_COMPARE": Case(["J1:L5", "N1:N2"], "2", cell=(7, 5), inputs=YARD, if_bad=NO_FIRST_CELL),
 }

@@ -7,16 +7,14 @@ import pytest
 
 from office.calc import example_url, load, named, put, shown, template_url
 from office.commands import copied_png, copied_text, copy_text, run_command
-from support import DART_POST, ROOT, drawn
+from support import DART_POST, drawn
 
 DART_CELLS = drawn([". WP^ .", "RE BR BA", "THv . THv"])
 
 
-@pytest.fixture(params=["today's", "0.2.0"])
-def build(request, office):
-    old = (ROOT / "tests/data/frozen/build-sheet-0.2.0.ods").as_uri()
-    url = old if request.param == "0.2.0" else example_url("build-sheet")
-    document = load(office, url, AsTemplate=True)
+@pytest.fixture
+def build(office):
+    document = load(office, example_url("build-sheet"), AsTemplate=True)
     yield document
     document.close(True)
 
@@ -29,8 +27,8 @@ def test_a_paste_is_one_undo_step_and_its_name_stays_text(office, build):
     assert run_command(office, build, "copy-post") == ""
     example = copied_text(office)
     for name in ["=1+1", "1/2", "007", "'Étoile 星"]:
-        post = DART_POST.replace("Dart", name).replace("I   J   K", "A   B   C")
-        copy_text(office, post)
+        post = DART_POST.replace("Dart", name)
+        copy_text(office, post.replace("I   J   K", "A   B   C"))  # Copy Post centres it again.
         assert run_command(office, build, "paste-ship") == ""
         assert named(build, "Movement").String == "11"
         assert undo_steps(build) == ["Paste Ship"]
@@ -77,7 +75,7 @@ def test_commands_work_on_selected_cells(office, sheet):
 
     view.select(sheet.cells)  # Ctrl+A
     assert run_command(office, sheet.document, "copy-post") == ""
-    assert "7 RE  BR  BA" in copied_text(office)
+    assert "10 RE  BR  BA" in copied_text(office)
     sheet.cells["Z99999"].String = "HU"
     assert "Select only the ship's cells" in run_command(office, sheet.document, "copy-post")
 
@@ -101,11 +99,11 @@ def test_a_budget_is_no_ship(office, sheet):
 
 def test_a_ships_name_in_the_shipyard_is_not_moved_alone(office):
     document = load(office, template_url("shipyard"))
-    name = named(document, "Shipyard")[0, 1]
-    name.String = "Shield"
-    document.CurrentController.select(name)
-    assert "no grid" in run_command(office, document, "move-east")
-    assert name.String == "Shield"
+    ships = named(document, "Shipyard")[0:3, 1:3]
+    ships.DataArray = (("Shield", "Lark"), ("", ""), ("Ours", "Theirs"))
+    document.CurrentController.select(ships[0, 0])
+    assert run_command(office, document, "move-east") == ""
+    assert ships.DataArray == (("Lark", "Shield"), ("", ""), ("Theirs", "Ours"))
     document.close(True)
 
 

@@ -1,4 +1,4 @@
-"""The commands from the menu, the toolbar and the keys of a real window."""
+"""The commands from the menu and the keys of a real window."""
 
 import re
 import struct
@@ -101,7 +101,7 @@ def test_a_players_whole_job(desk, build):
     wait_for(lambda: screen.paste().startswith(b"Name: Gnat"), "the post")
     assert screen.paste().decode().splitlines()[1:7] == [
         "[code]",
-        "   H   I   J   K",
+        "   I   J   K   L",  # as the game table will centre it
         " 9 .   .   WP^ .",
         "10 WP< RE  BR  BA",
         "11 SH  THv HU  THv",
@@ -190,7 +190,7 @@ def test_a_picture_is_saved_where_the_user_says(desk, build, tmp_path_factory):
 @pytest.mark.reads_a_box
 def test_a_folder_that_cannot_be_written(desk, build):
     save_as(desk, "/proc/card")  # Not even root can.
-    assert "pick a folder that you may write to" in desk.message()
+    assert "can't be written to" in desk.message()
 
 
 @pytest.mark.parametrize(

@@ -4,6 +4,7 @@ import pytest
 from book import DASH
 from build_sheet_support import KESTREL_ROWS, banner, squares
 
+from kit.look import PART_FILLS
 from office.calc import put
 from office.commands import run_command
 from support import drawn
@@ -19,7 +20,7 @@ def test_it_follows_its_inputs(open_book, saved_as):
     book = open_book("build-sheet", saved_as)
     assert (book.cells("Ship").Rows.Count, book.cells("Ship").Columns.Count) == (20, 20)
     assert stats(book) == ["8", "4", "12", "Legal."]  # 400 / (30 + 20)
-    book["Ship"] = KESTREL_ROWS
+    book["Ship"], book["House_rules"] = KESTREL_ROWS, [["max", "40"]]
     assert stats(book) == ["7", "2", "8", "Legal."]
     assert "16 of 40" in book.words("Build")
     assert book.cells("Compartments").DataArray == ((16,),)
@@ -42,8 +43,8 @@ def test_parts_and_faults_are_painted(open_book, tmp_path):
     for tab in book.document.Sheets.ElementNames[1:-1]:
         book.document.Sheets.removeByName(tab)  # Some show the same ship.
     looks = dict(reversed(book.looks(tmp_path)))
-    assert looks["lz^"] == looks["LZ Lance"] == looks["WP Weapon"]
-    assert looks["gun-n"] == looks["WP Weapon"] != looks["engine"] == looks["TH Thruster"]
+    assert looks["lz^"] == looks["gun-n"] == {"fill": f"#{PART_FILLS['WP']:06X}", "marks": set()}
+    assert looks["engine"]["fill"] == f"#{PART_FILLS['TH']:06X}"
     assert looks["wp^"] == {"fill": RED, "marks": set()}
     assert looks["amv"] == {"fill": AMBER, "marks": {"i", "u"}}
 
@@ -72,10 +73,10 @@ def test_own_parts_and_penalties_feed_the_rules(open_book):
         ["mk2", "thruster", "", 80, "", "", "", "", "no"],
         ["CLK", "hull", 'The "Veil"; 2', "", "", -1, 2, "Yes", ""],
     ]
-    book["Penalties_from_1"] = [["", "", 14]]
+    book["Penalties_from_1"] = [[""], [""], [14]]
     book["Ship"] = drawn(["CLK BR CLK", "MK2 HU MK2"])
     assert stats(book) == ["8", "-2", "4", "Legal."]  # 160 / (6 + 14)
-    assert "CLK The 'Veil'; 2" in book.words("Build")
+    assert book.rows("House_rules")[-33][1].endswith(""" name "The 'Veil'; 2\"""")
     book["Ship"] = drawn(["CLK BR HU", "MK2 HU MK2"])
     assert book["Verdict"] == "Not legal, with 1 error."
 
@@ -101,7 +102,7 @@ def test_a_bad_rule_is_marked_where_it_is_typed(open_book, table, rows, clue):
 def test_rules_that_would_mislead_are_named(open_book):
     book = open_book("build-sheet")
     book["Own_parts"] = [["LZ"]]
-    assert "This row is not used" in book.words("House rules")
+    assert "A row is not used" in book.words("House rules")
     put(book.cells("House_rules"), [["origin", "B2"]])
     assert "Take origin out" in banner(book, "Build")
 

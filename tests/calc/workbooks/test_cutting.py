@@ -7,6 +7,7 @@ from com.sun.star.uno import RuntimeException
 from habits import shift
 from seen import Seen
 
+from kit.look import PART_FILLS
 from office.calc import example_url, load, put
 from office.commands import run_command
 from support import drawn
@@ -88,7 +89,10 @@ def test_a_square_that_was_cut_keeps_its_colours(office, in_view, tmp_path):
     cut_and_paste(office, book, ship[0, :2], ship[5, 5])
     assert squares(ship) == {"F6": "bridge", "G6": "armour"}
     looks = dict(book.looks(tmp_path))
-    assert (looks["bridge"], looks["armour"]) == (looks["BR Bridge"], looks["AR Armor"])
+    assert [int(looks[text]["fill"][1:], 16) for text in ("bridge", "armour")] == [
+        PART_FILLS["BR"],
+        PART_FILLS["AR"],
+    ]
     ship[0, 0].String = "brige"
     assert dict(book.looks(tmp_path))["brige"]["fill"] == RED
     assert "Mend" not in banner(book, "Build")

@@ -9,8 +9,12 @@ import pytest
 from book import NAMES, Book
 
 from freshness import is_fresh
+from kit.contract import CODE, NAME
+from kit.page import PIXEL
 from office.calc import load, properties, save
 from office.process import running_office
+from shipyard.lists import ORDERS
+from start_here.to_copy import TAB as PLAIN_TAB
 from support import PACKAGE, ROOT
 
 every_workbook = pytest.mark.parametrize("name", NAMES)
@@ -38,11 +42,21 @@ def test_it_opens_as_a_new_guarded_document_that_prints_well(open_book, name):
             if sheet.PageStyle == "Default":
                 assert pages(document, sheet) == 1, (sheet.Name, paper)
     for sheet in document.Sheets:
-        assert sheet.isProtected() == (sheet.Name not in lists)
+        assert sheet.isProtected() == (sheet.Name not in {*lists, PLAIN_TAB})
         for cells in sheet.queryContentCells(FORMULAS):
             assert cells.CellProtection.IsLocked, cells.AbsoluteName
         sheet.unprotect("")
         assert not sheet.isProtected()
+
+
+@every_workbook
+def test_each_banner_fits_beside_the_sidebar(open_book, name):
+    for sheet in open_book(name).document.Sheets:
+        for cells in sheet["A1:AZ2"].queryContentCells(FORMULAS):
+            if cells[0, 0].CellStyle == "Sw Hint" and len(cells[0, 0].String) > 20:
+                cursor = sheet.createCursorByRange(cells[0, 0])
+                cursor.collapseToMergedArea()
+                assert (cursor.Position.X + cursor.Size.Width) / PIXEL < 1010, sheet.Name
 
 
 @every_workbook
@@ -58,7 +72,7 @@ def test_no_style_leaves_its_colours_to_a_dark_theme(open_book, name):
         ("fleet-roster", "Internals"),
         ("build-sheet", "To mend first"),
         ("game-table", "What came of it"),
-        ("shipyard", "Overruled"),
+        ("shipyard", "Only with the word"),
     ],
 )
 def test_a_short_list_prints_on_one_page_with_no_hidden_text(open_book, tmp_path, name, heading):
@@ -79,6 +93,28 @@ def test_it_is_fresh_and_holds_no_macro(name, path):
     assert not re.search(r'(calcext:value|:condition)="[^"]*STARWRIGHT', content, re.IGNORECASE)
 
 
+def content_of(name):
+    with zipfile.ZipFile(ROOT / f"samples/templates/{name}.ots") as workbook:
+        return workbook.read("content.xml").decode().replace("&quot;", "”")
+
+
+@every_workbook
+def test_no_formula_compares_a_cell_with_one_of_our_sentences(name):
+    ours = "".join(path.read_text("utf-8") for path in (ROOT / "src/messages").glob("*.hpp"))
+    formulas = re.findall(r'(?:table:formula|calcext:value)="([^"]*)"', content_of(name))
+    compared = {text for formula in formulas for text in re.findall(r"[^”:]=”([^”]+)”", formula)}
+    codes = {word for kind in vars(CODE).values() for word in vars(kind).values()}
+    typed = {"–", *ORDERS}  # the workbooks' own dash, and what a player picks from a list
+    codes |= typed
+    assert compared
+    assert [text for text in compared - codes if f'"{text}"' in ours or text.endswith(".")] == []
+
+
+def test_each_name_of_the_contract_is_in_a_workbook():
+    defined = re.findall(r'<table:named-range table:name="(\w+)"', "".join(map(content_of, NAMES)))
+    assert set(vars(NAME).values()) <= set(defined)
+
+
 @every_workbook
 def test_its_arrays_keep_their_places_in_an_xlsx(open_book, name):
     def arrays(book):
@@ -95,7 +131,7 @@ def test_each_says_when_the_extension_is_missing(tmp_path):
     with running_office(tmp_path) as context:
         for name in NAMES:
             book = Book(load(context, (ROOT / f"samples/{name}.ods").as_uri()))
-            for sheet in book.document.Sheets.ElementNames:
+            for sheet in set(book.document.Sheets.ElementNames) - {PLAIN_TAB}:
                 assert "The Starwright extension is missing" in book.words(sheet), (name, sheet)
             if name == "start-here":
                 assert book["SelfTest"] == "FAIL"

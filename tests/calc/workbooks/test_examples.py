@@ -1,5 +1,6 @@
 """A new workbook is empty, and an example never takes a player's work with it."""
 
+import re
 from collections import Counter
 from random import Random
 
@@ -142,7 +143,7 @@ def test_a_players_rows_of_the_log_keep_their_ship_and_turn(example, clear):
     put(book.cells("Log")[8, 0], own)
     assert clear(book) == ""
     assert [row[1] for row in book.rows("Ships") if row[1]] == ["Dart (invented)", "Wasp"]
-    assert filled(book, "Log") == [
+    assert [row[:5] for row in filled(book, "Log")] == [
         (2, "Dart", "hit", "J10", ""),
         (3, *own[0][1:]),
         *map(tuple, own[1:]),
@@ -157,6 +158,18 @@ INPUTS = {
     "shipyard": {"Ship_boxes": [2, 4, 16], "Fleet": [1, "Skylark"], "Points_limit": [600]},
     "ssd-sheet": {"Systems": [2, 4, 16], "ShipName": ["Mine"]},
 }
+
+
+def typed_by_place(book):
+    """A system's row goes by its name, as a paste may file others above it. A post may gain the
+    line that settles its name."""
+    cells = typed(book)
+    return {
+        (tab, cells.get((tab, row, 1), row) if tab == "Ships" else row, column): (
+            re.sub(r"^Called: .*\n", "", value) if isinstance(value, str) else value
+        )
+        for (tab, row, column), value in cells.items()
+    }
 
 
 def paste_own_ships(office, book, name, random):
@@ -181,16 +194,16 @@ def test_no_command_takes_what_a_player_typed_among_the_example(
 ):
     random = Random(f"{name} {seed}")
     book = open_book(name)
-    laid_out = typed(book)
+    laid_out = typed_by_place(book)
     for _ in range(random.randint(1, 5)):
         input_name, values = random.choice(list(INPUTS[name].items()))
         cells = book.cells(input_name)
         row, column = (random.randrange(min(n.Count, 9)) for n in (cells.Rows, cells.Columns))
         put(cells[row, column], [[random.choice(values)]])
-    own = {at: value for at, value in typed(book).items() if laid_out.get(at) != value}
+    own = {at: value for at, value in typed_by_place(book).items() if laid_out.get(at) != value}
 
     paste_own_ships(office, book, name, random)
-    assert own.items() <= typed(book).items()
-    own = Counter(value for at, value in typed(book).items() if laid_out.get(at) != value)
+    assert own.items() <= typed_by_place(book).items()
+    own = Counter(value for at, value in typed_by_place(book).items() if laid_out.get(at) != value)
     clear(book)
-    assert own - Counter(typed(book).values()) == Counter()
+    assert own - Counter(typed_by_place(book).values()) == Counter()

@@ -63,8 +63,9 @@ def test_it_follows_its_inputs(office, open_book, suffix):
     assert roster.results()["Wayfarer (invented)"] == ["108", "3", "1", "D"]
     roster.book["Ships"] = FLEET
     assert roster.results() == RESULTS
-    assert roster.column("Move Cost", 4) == ["1/5", "3 1/2", "", "3/8"]
-    assert totals(roster.fleet) == [3, 456, 492, 4.08]
+    assert roster.column("Move Cost", 4) == ["1/5", "7/2", "", "3/8"]
+    roster.book["Fleet_BPV"] = [[50], ["125"]]
+    assert totals(roster.fleet) == [3, 456, 492, 175]
     assert roster.book.rows("Fleet_results")[0][4] == "SF"
     assert roster.red_lines() == roster.book.errors() == []
 
@@ -81,20 +82,21 @@ def test_cells_that_are_moved_leave_each_ship_its_own_results(roster):
 
 def test_a_new_row_raises_the_red_line_until_it_is_mended(roster):
     roster.book["Ships"] = [["A cruiser", 99, 6, 4, "", ""]] * 200
-    assert (totals(roster.fleet), roster.red_lines()) == ([200, 19_800, 21_600, 200], [])
+    assert (totals(roster.fleet), roster.red_lines()) == ([200, 19_800, 21_600, 0], [])
     put(roster.fleet["B206"], FLEET[:1])
     roster.mend()
     roster.fleet.Rows.insertByIndex(5, 1)
     put(roster.fleet["B6"], FLEET[1:2])
     roster.mend()
-    assert totals(roster.fleet) == [202, 20_212, 22_042, 203.7]
+    assert totals(roster.fleet) == [202, 20_212, 22_042, 0]
     assert roster.results()["Thistle"] == RESULTS["Thistle"]
 
 
 def test_text_counts_in_a_total_and_a_bad_row_is_marked_there(roster):
     roster.book["Ships"] = [["a", "99", "6", "4", "", ""], ["b", 50, 1, 1, "9X", ""]]
-    assert totals(roster.fleet) == [2, 149, 162, 1]
-    assert "1 ship is missing from a total" in roster.under("Why", -3).String
+    roster.book["Fleet_BPV"] = [[100], ["145/100"]]
+    assert totals(roster.fleet) == [2, 149, 162, 100]
+    assert "1 ship is not in a total" in roster.under("Check", -3).String
 
 
 def test_whole_rows_sort_in_their_natural_order_with_empty_ones_last(roster):
@@ -104,7 +106,7 @@ def test_whole_rows_sort_in_their_natural_order_with_empty_ones_last(roster):
     assert roster.column("ExpStr", 6) == ["394", "108", "50", "48", "8", ""]
     assert roster.column("Own 1", 5) == ["", "", "", "75", ""]
     roster.sort("Move Cost")
-    assert roster.column("Move Cost", 6) == ["1/20", "1/5", "3/8", "1", "3 1/2", ""]
+    assert roster.column("Move Cost", 6) == ["1/20", "1/5", "3/8", "1", "7/2", ""]
     roster.sort("Turn Mode ")  # The arrow over Turn Mode is this column's.
     assert roster.column("Turn Mode", 6) == ["SW", "SF", "AA", "A", "G", ""]
     assert roster.red_lines() == []
@@ -127,7 +129,7 @@ def test_a_new_column_takes_numbers_and_a_ship_or_tech_takes_a_link(roster):
     assert roster.red_lines() == []
 
 
-def test_it_prints_the_pages_that_have_ships_and_wraps_a_long_name(roster, tmp_path):
+def test_it_prints_the_pages_that_have_ships(roster, tmp_path):
     def printed():
         save(roster.document, tmp_path / "roster.pdf")
         text = subprocess.check_output(["pdftotext", "-layout", tmp_path / "roster.pdf", "-"])
@@ -136,8 +138,7 @@ def test_it_prints_the_pages_that_have_ships_and_wraps_a_long_name(roster, tmp_p
     name = "The Long and Winding Memory of the Second Border Fleet"
     roster.book["Ships"] = [[name, 99, 6, 4, "", ""]] * 10
     [page] = printed()
-    assert (page.count("The Long and Winding"), page.count("Border Fleet")) == (10, 10)
-    assert name not in page
+    assert page.count(name) == 10
     put(roster.fleet["B120"], FLEET[:1])
     assert ["Thistle" in page for page in printed()] == [False, True]
 
@@ -161,10 +162,14 @@ def test_a_bad_row_says_why(roster):
     for reason, row in zip(bad, roster.rows("Fleet"), strict=True):
         assert reason in row["Why"]
         assert row["Turn Mode"] in ("", DASH)
+    checks = [row["Check"].split()[-1] for row in roster.rows("Fleet")]
+    assert checks == ["boxes.", "tech.", "internals.", "impulse.", "Mode."]
     roster.book["Grid_ships"] = [["f", 9, 5, 3], ["g", 4, 30, 21], ["h", 4, 16, ""]]
     roster.book["Bin_ships"] = ""
-    reasons = [row["Why"] for row in roster.rows("Grid ships")]
-    assert ["thrusters" in reasons[0], "21 wide" in reasons[1], "width" in reasons[2]] == [True] * 3
+    assert all(row["Check"] for row in roster.rows("Grid ships"))
+    for row, reason in enumerate(("9 thrusters", "21 wide")):
+        roster.document.CurrentController.select(roster.cells("Grid_ships")[row, 0])
+        assert reason in run_command(roster.office, roster.document, "explain")
     assert roster.book.errors() == []
 
 
@@ -181,10 +186,11 @@ def test_a_grid_ship_may_be_counts_or_a_design(office, roster):
     assert dart["Verdict"].startswith("Legal")
     assert totals(roster.sheet("Grid ships")) == [2, 22, 9]
     roster.book["Bin_ships"] = "RE BA / TH TH"
+    roster.document.CurrentController.select(roster.sheet("Grid ships")["B6"])
     row = roster.rows("Grid ships")[0]
     assert row["Verdict"].startswith("Not legal")
-    assert "not the counts" in row["Why"]
-    assert "bridge" in row["Why"]
+    assert row["Check"] == "Counts not used."
+    assert "bridge" in run_command(office, roster.document, "explain")
 
 
 def test_a_post_keeps_its_lines_in_an_xlsx(office, open_book):

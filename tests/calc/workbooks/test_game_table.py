@@ -2,7 +2,7 @@ import pytest
 from book import DASH, Book
 
 from office.calc import block_at, open_document, put
-from office.commands import copied_png, copied_text, copy_text, run_command
+from office.commands import copied_text, copy_text, run_command
 from pictures.scenes.game_table import THREAD
 from support import DART_POST, ROOT
 
@@ -12,7 +12,7 @@ EXAMPLE_ROWS = 8
 def add_rows(book, rows, at=EXAMPLE_ROWS):
     """Gives what shows beside each."""
     block = put(book.cells("Log")[at, 0], rows)
-    return [row[5:] for row in block_at(block, len(rows), 7).DataArray]
+    return [row[7:] for row in block_at(block, len(rows), 9).DataArray]
 
 
 def square(book, name):
@@ -92,8 +92,8 @@ def test_a_copy_of_the_log_shows_no_results_of_the_first(open_book):
     book = open_book("game-table")
     book.document.Sheets.copyByName("Log", "Spare", 4)
     first = book.cells("Log").RangeAddress
-    row = book.document.Sheets["Spare"][first.StartRow : first.StartRow + 1, first.StartColumn : 8]
-    assert row.DataArray == ((1, "Kestrel", "fire", "J8", 2, "", ""),)
+    row = book.document.Sheets["Spare"][first.StartRow : first.StartRow + 1, first.StartColumn : 10]
+    assert row.DataArray == ((1, "Kestrel", "fire", "J8", 2, "", "", "", ""),)
     assert "reads another log" in banner(book, "Spare")
 
 
@@ -102,7 +102,7 @@ def test_the_first_thread_takes_the_examples_place(open_book, office):
     copy_text(office, THREAD)
     assert run_command(office, book.document, "paste-ship") == ""
     assert [row[4] for row in book.rows("Ships")[:7]] == ["intact"] * 6 + [""]
-    assert book["Turn_shown"] == "Turn 1"
+    assert book["Turn_shown"] == "Before turn 1"
     add_rows(book, [[1, "Gnat", "hit", "J10", ""]], at=0)
     book.cells("Log").Spreadsheet.Rows.insertByIndex(book.cells("Log").RangeAddress.StartRow, 1)
     put(book.cells("Log").Spreadsheet[book.cells("Log").RangeAddress.StartRow - 1, 1], [[2]])
@@ -113,7 +113,17 @@ def test_the_first_thread_takes_the_examples_place(open_book, office):
     assert copied_text(office).startswith("[b]Turn 2[/b]")
 
 
-def test_a_table_from_the_last_version_keeps_working(office):
+def test_a_log_that_commands_fill_grows_past_its_ready_rows(open_book, office):
+    book = open_book("game-table")
+    put(book.cells("Log")[499, 0], [[3, "Kestrel", "gain", "", 1]])
+    assert run_command(office, book.document, "log=note =1+1") == ""
+    row = block_at(book.cells("Log")[500, 0], 1, 9).DataArray[0]
+    assert row == (3, "Kestrel (invented)", "note", "=1+1", "", "", *row[6:7], "done", "=1+1")
+    assert book.cells("Log")[1, 0:2].DataArray == (("", ""),)
+    assert block_at(book.cells("Log")[1, 0], 1, 7).DataArray[0][6] == "Turn 1, Kestrel (invented)"
+
+
+def test_a_table_of_0_2_0_goes_on_calculating(office):
     book = Book(open_document(office, ROOT / "tests/data/frozen/game-table-0.2.0.ods"))
     try:
         assert [row[2:] for row in book.rows("Ships")[:4]] == [
@@ -122,16 +132,11 @@ def test_a_table_from_the_last_version_keeps_working(office):
             ["Legal: 1 warning.", "false", "damaged", "7", "1", "4"],
             ["Not legal: 1 error.", "", "intact", "6", "1", "4"],
         ]
-        copy_text(office, DART_POST.replace("Dart", "Arrow"))
-        assert run_command(office, book.document, "paste-ship") == ""
+        book.paste("Post_5", DART_POST.replace("Dart", "Arrow"))
         book["Chosen"], book["Hits_5"] = 5, [["i11", "J 9"]]
         assert book.rows("Ships")[4][1:] == ["Arrow", "Legal.", "", "damaged", "5", "1", "4"]
         assert book["Weapons"] == "J9 WP north, destroyed"
         assert "Status: damaged" in book["Report"]
-        assert run_command(office, book.document, "copy-post") == ""
-        assert "Wrecked: J9 and I11." in copied_text(office)
-        assert run_command(office, book.document, "copy-picture") == ""
-        assert copied_png(office).startswith(b"\x89PNG")
         assert book.errors() == []
     finally:
         book.document.close(True)

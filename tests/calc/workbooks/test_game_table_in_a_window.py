@@ -2,7 +2,7 @@
 
 from book import Book
 
-from office.calc import template_url
+from office.calc import example_url, template_url
 from office.window import wait_for
 from pictures.scenes.game_table import THREAD, TURNS, type_rows
 
@@ -47,10 +47,10 @@ def test_six_posts_and_four_turns(desk):
         for (report, _), said in zip(
             turns,
             [
-                ["cuts off the ammo bay on I10", "cuts off the thruster on K12", "Not legal"],
-                ["J1: a miss", "out of action", "7 of its 12 Energy"],
-                ["I8 has 8 and K8 has 5", "Room for Energy falls from 4 to 0"],
-                ["Movement falls from 8 to 6", "8 of its 12 Energy", "H9 has 0"],
+                ["cuts off the ammo bay on I10", "cuts off the thruster on K12", "not legal"],
+                ["J1: a miss", "out of action", "Energy 7 of 12"],
+                ["13 shots", "Room for Energy falls from 4 to 0"],
+                ["Movement falls from 8 to 6", "Energy 8 of 12"],
             ],
         ):
             assert [words for words in said if words not in report] == []
@@ -61,5 +61,28 @@ def test_six_posts_and_four_turns(desk):
         desk.screen.type("2\n")
         wait_for(lambda: book["Turn_shown"] == "Turn 2 of 4", "turn 2")
         assert posted(desk) == turns[1]
+    finally:
+        book.document.close(True)
+
+
+def test_a_clicked_row_chooses_and_an_inserted_row_works_at_once(desk):
+    book = Book(desk.open(example_url("game-table")))
+    try:
+        view, undo = book.document.CurrentController, book.document.UndoManager
+        view.select(book.cells("Ships")[2, 1])
+        wait_for(lambda: book["Chosen"] == "3", "the third ship")
+        assert undo.getAllUndoActionTitles() == ("Choose Ship",)
+        undo.clear()
+
+        view.select(book.cells("Log")[2, 0])
+        desk.screen.press("shift+space", "ctrl+plus")
+        row = book.cells("Log").RangeAddress.StartRow + 2
+        wait_for(lambda: book.cells("Log")[2, 2].String == "", "a new row")
+        wait_for(lambda: book.cells("Log").Spreadsheet[row, 8].Formula, "its formulas")
+        assert len(undo.getAllUndoActionTitles()) == 1
+        book.cells("Log")[2:3, 2:5].DataArray = (("spend", "", 1),)
+        assert book.cells("Log").Spreadsheet[row : row + 1, 7:9].DataArray == (
+            ("Turn 1, Kestrel (invented)", "done"),
+        )
     finally:
         book.document.close(True)

@@ -1,4 +1,4 @@
-"""The grid tour, followed step by step. scripts/screenshots does the same in a real window."""
+"""The manual's Wren, followed step by step. scripts/screenshots does the same in a real window."""
 
 import re
 import textwrap
@@ -9,7 +9,7 @@ from office.calc import put
 from office.commands import copied_text, copy_text, run_command
 from support import ROOT
 
-TOUR = (ROOT / "docs/tour-grid.md").read_text(encoding="utf-8")
+TOUR = (ROOT / "docs/build-sheet.md").read_text(encoding="utf-8")
 PASTED, POSTED = map(textwrap.dedent, re.findall(r"^    Name:.*?Stats:.*?$", TOUR, re.M | re.S))
 CHANGES = re.findall(r"^\| .* \| (Legal|Not legal) \| (\d+) \|", TOUR, re.M)
 

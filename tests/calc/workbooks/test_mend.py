@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 from book import NAMES, Book
-from habits import hidden, shift
+from habits import hidden
 from seen import Seen
 
 from office.calc import put, shown
@@ -79,6 +79,19 @@ def test_it_is_one_undo_step_and_keeps_what_was_typed_over_a_formula(open_book, 
     assert [comment.String[-3:] for comment in sheet.Annotations] == ["120"]
     book.document.UndoManager.undo()
     assert (contents(book), sheet.Annotations.Count) == (broken, 0)
+
+
+@pytest.mark.seen
+def test_it_adds_to_a_comment_that_came_in_an_xlsx(open_book, mend):
+    book = open_book("ssd-sheet")
+    sheet = book.document.Sheets["SSD"]
+    sheet.unprotect("")
+    sheet["H3"].Value = 120
+    sheet.Annotations.insertNew(sheet["H3"].CellAddress, "Agreed on Friday")
+    book = open_book.reopen(book, ".xlsx")
+    assert "now a comment" in mend(book)
+    first, second = book.document.Sheets["SSD"]["H3"].Annotation.String.splitlines()
+    assert (first, second[-3:]) == ("Agreed on Friday", "120")
 
 
 @pytest.mark.parametrize("formula", ["=B4", "=$A$1", "=#REF!+1", "=ROW()+#REF!", "=Tech"])
@@ -187,24 +200,5 @@ def test_a_workbook_of_0_2_0_opens_whole_and_mend_leaves_it_so(old_book, mend, n
     before = contents(book)
     assert book.errors() == []
     assert {name: book[name][: len(text)] for name, text in figures.items()} == figures
-    assert "could not check" in mend(book)
+    assert ("nothing to mend" if name == "start-here" else "Upgrade") in mend(book)
     assert contents(book) == before
-
-
-def test_the_rows_of_0_2_0_get_their_own_formulas(old_book, mend):
-    book = old_book("fleet-roster")
-    sheet = book.document.Sheets["Fleet"]
-    sheet.insertCells(sheet["A6:F6"].RangeAddress, shift("Insert", "DOWN"))
-    put(sheet["A6"], [["New", 20, 2, 1]])
-    put(sheet["A207"], [["Last", 30, 2, 1]])
-    assert "own formulas" in mend(book)
-    assert [sheet[cell].String for cell in ("G5", "G6", "G7", "G207")] == ["108", "25", "48", "35"]
-
-    book = old_book("ssd-sheet")
-    sheet = book.document.Sheets["SSD"]
-    sheet.unprotect("")  # 26.8 locks the cells that a cut leaves.
-    sheet.moveRange(sheet["B12"].CellAddress, sheet["B16:C16"].RangeAddress)
-    put(sheet["B16"], [["Excess Damage", 2]])
-    sheet.protect("")
-    assert "own formulas" in mend(book)
-    assert (sheet["D16:E16"].DataArray, sheet.isProtected()) == ((("excdam", "□□"),), True)

@@ -1,4 +1,4 @@
-"""The workbooks as 0.3.0 shipped them. Those of 0.2.0 are in test_mend and tests/release."""
+"""The workbooks as releases shipped them. Those of 0.2.0 are in test_mend and tests/release."""
 
 import shutil
 
@@ -24,9 +24,12 @@ def figures(document):
     }
 
 
+@pytest.mark.parametrize("version", ["0.3.0", "0.4.0"])
 @pytest.mark.parametrize("name", RELEASED)
-def test_it_keeps_its_figures_and_names_and_mend_knows_it(office, open_book, tmp_path, name):
-    copy = shutil.copy(ROOT / f"tests/data/frozen/{name}-0.3.0.ods", tmp_path / f"{name}.ods")
+def test_it_keeps_its_figures_and_names_and_mend_knows_it(
+    office, open_book, tmp_path, name, version
+):
+    copy = shutil.copy(ROOT / f"tests/data/frozen/{name}-{version}.ods", tmp_path / f"{name}.ods")
     document = hidden(office, copy.as_uri())
     stored = figures(document)
     assert len(stored) > 20

@@ -84,12 +84,14 @@ def test_the_record_sheet_has_what_play_needs(open_book):
     book = open_book("build-sheet", ".xlsx")
     book["Ship"] = KESTREL_ROWS
     assert squares(book.cells("Record_squares")) == {
-        name: code.replace("THv", "TH") + "v" * code.startswith("TH")
+        # Centred, its A1 is H8.
+        f"{chr(ord(name[0]) + 7)}{int(name[1:]) + 7}": code.replace("THv", "TH")
+        + "v" * code.startswith("TH")
         for name, code in squares(book.cells("Ship")).items()
     }
     lines = book.words("Record sheet").splitlines()
     assert lines[lines.index("Shots") - 1] == "□" * 8  # Energy
-    assert lines[lines.index("C1") + 1] == "□" * 4
+    assert lines[lines.index("J8") + 1] == "□" * 4
     lost, movement = (row[:6] for row in book.rows("Slowing"))
     assert (lost, movement) == (["0", "1", "2", "3", "4", ""], ["7", "5", "3", "1", "0", ""])
 

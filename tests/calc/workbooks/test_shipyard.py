@@ -26,7 +26,8 @@ def type_in(book, ship, **cells):
 
 def above(book, ship):
     """Explosion Strength, Size Class, Move Cost, Turn Mode and Check."""
-    return [row[0].strip() for row in shown(book.document.Sheets["Ships"][1:6, ship + 1])]
+    rows = [row[0].strip() for row in shown(book.document.Sheets["Ships"][1:9, ship + 1])]
+    return rows[:4] + rows[-1:]
 
 
 def line(book, tab, cells):
@@ -38,12 +39,12 @@ def test_every_tab_follows_the_ships(open_book, saved_as):
     assert above(book, 1) == ["108", "3", "1", "D", ""]
     assert above(book, 5) == ["50", "2", "3/8", "A", ""]
     assert [book[f"Fleet_{total}"] for total in ("ships", "points", "left")] == ["5", "510", "40"]
-    type_in(book, 1, F_Hull=32, Printed_Move_Cost="1")
+    type_in(book, 1, Forward_Hull=32, Printed_Move_Cost="1")
     type_in(book, 4, BPV="90/70")
-    assert above(book, 2) == ["131", "3", "1 1/4", "D", "Target: +3 impulse"]
+    assert above(book, 2) == ["131", "3", "5/4", "D", "Target: +3 impulse"]
     assert line(book, "Roster", "A6:K6")[:2] == ["Wayfarer carrier", "Wayfarer refit"]
-    assert line(book, "Roster", "H6:K6") == ["155", "3", "1 1/3", "D"]
-    assert line(book, "Fleet", "E6:J6") == ["155", "3", "1 1/3", "D", "162", "162"]
+    assert line(book, "Roster", "H6:K6") == ["155", "3", "4/3", "D"]
+    assert line(book, "Fleet", "E6:J6") == ["155", "3", "4/3", "D", "162", "162"]
     assert book["Fleet_points"] == "516"
     assert line(book, "Compare", "A9:G9") == [
         "Explosion Strength",
@@ -70,7 +71,7 @@ def test_a_fault_is_marked_where_it_stands_and_spoils_no_other_ship(open_book, t
     assert above(book, 3) == [*[DASH] * 4, "Below 0: Lab"]
     assert above(book, 4)[4] == "Bad count: Cargo"
     assert above(book, 5)[4] == "Check Probes"
-    for banner in ("C1", "M1"):
+    for banner in ("C1", "J1"):
         assert re.search("Wayfarer carrier.*Lab.*-73", line(book, "Ships", banner)[0])
     assert "Wayfarer carrier" in line(book, "Fleet", "K6")[0]
     assert "leave out" in line(book, "Fleet", "K2")[0]
@@ -84,22 +85,26 @@ def test_a_bad_rule_is_named_and_the_others_hold(open_book):
     type_in(book, 4, Tech="1xl")
     assert above(book, 1)[:3] == ["108", "3", "2/3"]
     assert above(book, 4)[3] == "SW"
-    assert "overlaps your row 91-141" in line(book, "Chart", "C5")[0]
+    assert "overlaps your row 91-141" in line(book, "House rules", "C4")[0]
     assert "house rule" in line(book, "Ships", "C1")[0]
     assert book.errors() == []
 
 
 def test_the_tour(office, open_book):
-    tour = (ROOT / "docs/tour-explosion-strength.md").read_text(encoding="utf-8")
+    tour = (ROOT / "docs/shipyard.md").read_text(encoding="utf-8")
     book = open_book("shipyard")
 
     def choose(command):
         assert run_command(office, book.document, command) == ""
 
+    assert above(book, 1)[:4] == ["108", "3", "1", "D"]
+    assert above(book, 2)[4] == "Target: +1 impulse"
     type_in(book, 2, Impulse=2)
     assert above(book, 2) == ["112", "3", "1", "B", "On target"]
-    assert above(book, 3)[:4] == ["136", "3", "1 1/4", "C"]
-    type_in(book, 6, Ship="Scout", Based_on="Wayfarer", Lab=-6)
+    assert above(book, 3)[:4] == ["136", "3", "5/4", "C"]
+    book.document.CurrentController.select(cell(book, 1, "Lab"))
+    choose("new-variant=Scout")
+    type_in(book, 6, Lab=-6)
     assert above(book, 6)[4] == "Below 0: Lab"
     type_in(book, 6, Lab=-5, Target_Move_Cost="3/4")
     assert above(book, 6) == ["103", "3", "1", "D", "Target: −4 boxes"]

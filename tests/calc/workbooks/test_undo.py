@@ -10,7 +10,9 @@ from catalog import commands
 from office.calc import example_url, load, put, settings, template_url
 from office.commands import copy_text, run_command
 
-WRITE_NOTHING = ("copy-", "save-picture", "print-", "new-", "manual")
+WRITE_NOTHING = ("copy-p", "save-picture", "save-values", "print-", "manual", "upgrade")
+WRITE_NOTHING += ("symmetry", "sidebar", "explain", "show", "forget-rules", "click-logs")
+WRITE_NOTHING += ("new-b", "new-g", "new-s", "new-f")
 MOVES = ["move-south", "move-east", "move-north", "move-west"]
 
 
@@ -23,7 +25,8 @@ def differences(one, other):
 class Session:
     """The documents have a view, as it is a view's selection that cut Undo short."""
 
-    def __init__(self, office, random):
+    def __init__(self, office, random, folder):
+        self.folder = folder
         self.office, self.random = office, random
         self.opened, self.tried = [], set()
 
@@ -42,7 +45,7 @@ class Session:
         copy_text(self.office, clipboard)
         undo.clear()
         before = everything(document)
-        said = run_command(self.office, document, command)
+        said = run_command(self.office, document, command, self.folder / "a.oxt")
         after, selection = everything(document), document.CurrentSelection
         assert differences(after, before), (command, said)
         assert len(undo.getAllUndoActionTitles()) == 1, command
@@ -51,7 +54,7 @@ class Session:
         undo.redo()
         assert differences(everything(document), after) == [], f"Redo of {command}"
         self.select(selection)
-        self.tried.add(command)
+        self.tried.add(command.partition("=")[0])
 
 
 def build_sheet(session):
@@ -76,6 +79,27 @@ def build_sheet(session):
     session.select(session.cells("Wishes")[0, 1])
     put(session.cells("Wishes")[0, 1], [[3]])
     session.run("design")
+    session.run("variant")
+    session.select(ship[0, 0])
+    session.run("paste-ship", "HU HU HU / HU . HU")
+    session.run("take-wishes")
+    session.run("finish")
+
+    session.select(session.cells("Bin_names")[0:150, 0])
+    session.run("delete-ship")
+    session.select(session.cells("Bin_names")[150:, 0])
+    session.run("duplicate-ship")
+    session.run("rename-ship=007")
+
+    session.select(ship[2:17, 2:17])
+    session.run("put=WP")
+    session.run("rotate")
+    session.select(ship[5, 5])
+    session.run("insert-row")
+    session.run("delete-row")
+    session.run("paste-ship", "RE RE BR BA BA / . TH . . .")
+    session.run("fix")
+    session.run("apply")
 
 
 def shipyard(session):
@@ -86,6 +110,14 @@ def shipyard(session):
     costs = (f"{name},{random.choice(['1/2', '1', '3/2'])}" for name in names)
     session.run("paste-ship", "\n".join(["ship,move cost", *costs]))
     session.run("adopt-fit")
+    session.open(example_url("shipyard"))
+    session.select(session.cells("Shipyard")[0, 1])
+    for command in ("new-variant=Refit", "move-west", "rename-ship=Other", "insert-row=Mine"):
+        session.run(command)
+    session.select(session.cells("Shipyard")[0, 1])
+    session.run("delete-ship")
+    session.select(session.cells("Chart_grid")[3, 1])
+    session.run("change-chart=3")
     session.open(example_url("shipyard"))
     session.run("clear-example")
 
@@ -98,6 +130,8 @@ def ssd_sheet(session):
 def game_table(session):
     session.open(example_url("game-table"))
     session.run("paste-ship", "".join(grid_post(session.random, n, 9) for n in "ABCDEFGHIJKL"))
+    for command in ("choose-ship=B", "side=Red", "next-turn", "log=hit J10 by A", "take-back"):
+        session.run(command)
 
 
 def roster(session):
@@ -108,6 +142,19 @@ def roster(session):
     session.run("mend")
 
 
+def house_rules(session):
+    session.open(example_url("fleet-roster"))
+    session.run("paste-ship", "Ship,Internals,A,B,C,D\nLark,20,a,b,c,d")
+    for command in ("copy-rules", "save-package", "remember-rules"):
+        session.cells("House_rules")[3, 1].String += "4"
+        session.run(f"{command}=Tuesday")
+    session.cells("House_rules")[3, 1].String = "5"
+    session.run("use-rules")
+    rules = "group = Tuesday; part LZ = weapon; penalty 3 = 4; edition = 2999-01-01;"
+    session.run("paste-rules", f"Starwright house rules: {rules} End of house rules.")
+    assert run_command(session.office, session.document, "forget-rules") == ""
+
+
 def own_sheet(session):
     session.open("private:factory/scalc")
     session.select(session.document.Sheets[0]["C3"])
@@ -115,12 +162,12 @@ def own_sheet(session):
     session.run(session.random.choice(MOVES))
 
 
-JOBS = [build_sheet, shipyard, ssd_sheet, game_table, roster, own_sheet]
+JOBS = [build_sheet, shipyard, ssd_sheet, game_table, roster, house_rules, own_sheet]
 
 
 @pytest.fixture
-def session(office):
-    session = Session(office, Random())
+def session(office, tmp_path):
+    session = Session(office, Random(), tmp_path)
     yield session
     for document in session.opened:
         document.close(True)
