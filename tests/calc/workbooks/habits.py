@@ -7,9 +7,12 @@ Mend. Mend must then make them right, and lose nothing that was typed.
 import os
 import random
 from collections import Counter
+from concurrent.futures import Future
 from contextlib import suppress
 
 import uno
+import unohelper
+from com.sun.star.awt import XCallback
 from com.sun.star.uno import Exception as UnoException
 from seen import Oracle, Seen
 
@@ -30,6 +33,25 @@ def hidden(office, url, **options):
 
 def hidden_example(office, name):
     return hidden(office, example_url(name), AsTemplate=True)
+
+
+class _Callback(unohelper.Base, XCallback):
+    def __init__(self, job):
+        self.job, self.done = job, Future()
+
+    def notify(self, _data):
+        try:
+            self.done.set_result(self.job())
+        except Exception as error:
+            self.done.set_exception(error)
+
+
+def import_tab(office, document, source, name, index):
+    """On Calc's main thread: importSheet takes no lock, so from ours it can crash a repaint."""
+    callback = _Callback(lambda: document.Sheets.importSheet(source, name, index))
+    poster = office.ServiceManager.createInstance("com.sun.star.awt.AsyncCallback")
+    poster.addCallback(callback, None)
+    callback.done.result()
 
 
 def sort_as_a_user(office, document, cell, descending):
@@ -155,7 +177,7 @@ class Person:
     def move_the_tabs_to_another_file(self):
         other = hidden(self.office, "private:factory/scalc")
         for name in self.seen.document.Sheets.ElementNames:
-            other.Sheets.importSheet(self.seen.document, name, other.Sheets.Count)
+            import_tab(self.office, other, self.seen.document, name, other.Sheets.Count)
         NEVER_FREED.extend([self.seen.document, other])
         self.go_on_in(other)
         self.mend()  # Nothing but Mend can name the cells again.

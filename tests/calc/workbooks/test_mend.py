@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 from book import NAMES, Book
-from habits import hidden
+from habits import hidden, import_tab
 from seen import Seen
 
 from office.calc import put, shown
@@ -166,10 +166,10 @@ def test_it_says_what_it_could_not_mend(office, open_book, mend, red_lines):
     alone = Book(hidden(office, "private:factory/scalc"))
     try:
         assert "nothing to mend" in mend(alone)
-        alone.document.Sheets.importSheet(book.document, "SSD", 0)
+        import_tab(office, alone.document, book.document, "SSD", 0)
         assert "lost its House rules tab" in red_lines(alone)[0]
         assert '"SSD" needs the tab "House rules"' in mend(alone)
-        alone.document.Sheets.importSheet(book.document, "House rules", 1)
+        import_tab(office, alone.document, book.document, "House rules", 1)
         assert (mend(alone), red_lines(alone), alone["ExpStr"]) == ("", [], "108")
     finally:
         alone.document.close(True)

@@ -1,6 +1,6 @@
 import pytest
 from book import DASH
-from habits import SEEDS
+from habits import SEEDS, import_tab
 
 from office.calc import put, shown
 from office.commands import copy_text, run_command
@@ -171,7 +171,7 @@ def test_a_pasted_name_stays_text(office, open_book):
 def test_two_tabs_in_one_file_each_show_their_own_ship(office, open_book):
     first, second = open_book("ssd-sheet"), open_book("ssd-sheet")
     second["Systems"], second["Tech"] = [["Hull", 47], ["Impulse", 2]], "1X"
-    first.document.Sheets.importSheet(second.document, "SSD", 1)
+    import_tab(office, first.document, second.document, "SSD", 1)
     copy = first.document.Sheets[1]
     assert (first["ExpStr"], copy["H3"].String, copy["N3"].Value) == ("108", "52", 0.2)
     assert run_command(office, first.document, "mend") == ""
