@@ -65,6 +65,7 @@ has_package() {
     python3-pytest) "$(office_python)" -c 'import pytest' 2>/dev/null ;;
     python3-openpyxl) "$(office_python)" -c 'import openpyxl' 2>/dev/null ;;
     python3-pytest-xdist) "$(office_python)" -c 'import xdist' 2>/dev/null ;;
+    python3-pytest-timeout) "$(office_python)" -c 'import pytest_timeout' 2>/dev/null ;;
     python3-mdit-py-plugins) /usr/bin/python3 -c 'import mdit_py_plugins' 2>/dev/null ;;
     lld-19) has_command ld64.lld-19 ;;
     advancecomp) has_command advzip ;;
@@ -113,9 +114,9 @@ conda_program() {
 
 # shellcheck disable=SC2034 # The scripts use it.
 window_packages=(xvfb openbox xdotool xclip imagemagick fonts-liberation libreoffice-gtk3)
+pytest_packages=(python3-uno python3-pytest python3-pytest-xdist python3-pytest-timeout)
 # shellcheck disable=SC2034
-test_packages=(python3-uno python3-pytest python3-pytest-xdist python3-openpyxl poppler-utils
-  "${window_packages[@]}")
+test_packages=("${pytest_packages[@]}" python3-openpyxl poppler-utils "${window_packages[@]}")
 # shellcheck disable=SC2034
 build_packages=(
   g++ cmake make zip libboost-test-dev libfmt-dev nlohmann-json3-dev

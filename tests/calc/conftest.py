@@ -9,6 +9,8 @@ from office.process import install, running_office
 from office.window import Desk, office_on_screen
 from support import PACKAGE, Sheet
 
+PROFILES = []
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
@@ -18,20 +20,33 @@ def pytest_collection_modifyitems(items):
             item.add_marker("seen")
 
 
+@pytest.hookimpl(hookwrapper=True)
+def pytest_runtest_makereport():
+    """An office that crashes writes its stack to its log."""
+    report = (yield).get_result()
+    if report.failed:
+        for profile in PROFILES:
+            log = (profile / "office.log").read_text(errors="replace")
+            report.sections.append((f"office.log of {profile.name}", log[-8000:]))
+
+
+def installed_profile(folders):
+    profile = folders.mktemp("a profile")
+    install(PACKAGE, profile)
+    PROFILES.append(profile)
+    return profile
+
+
 @pytest.fixture(scope="session")
 def office(tmp_path_factory):
-    profile = tmp_path_factory.mktemp("a profile")
-    install(PACKAGE, profile)
-    with running_office(profile) as context:
+    with running_office(installed_profile(tmp_path_factory)) as context:
         yield context
 
 
 @pytest.fixture(scope="session")
 def desk(tmp_path_factory):
     """A second Calc, in a real window."""
-    profile = tmp_path_factory.mktemp("a profile")
-    install(PACKAGE, profile)
-    with office_on_screen(profile) as (context, screen):
+    with office_on_screen(installed_profile(tmp_path_factory)) as (context, screen):
         yield Desk(context, screen)
 
 
