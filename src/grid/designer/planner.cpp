@@ -104,10 +104,9 @@ bool Planner::any_columns(SizePlan plan, bool (*test)(const SizePlan&, const Nee
     return false;
 }
 
-/// Each sketch is changed a little at a time, for as long as that brings it nearer to holding the
+/// The sketch is changed a little at a time, for as long as that brings it nearer to holding the
 /// guns and covering the bridge.
-bool Planner::try_sketches(const SizePlan& plan, int sketches, int changes, StepBudget& budget) {
-    Random random(static_cast<std::uint64_t>(changes));
+bool Planner::try_sketch(const SizePlan& plan, int changes, Random& random, StepBudget& budget) {
     const auto can_fill = [&](const Outline& outline) {
         return budget.lend(200 + 12 * plan.size(), [&](StepBudget& share) {
             return placer_.fill(outline, plan, 0, share);
@@ -118,26 +117,34 @@ bool Planner::try_sketches(const SizePlan& plan, int sketches, int changes, Step
     const auto [steps_for_a_sketch, steps_for_a_change, changes_for_a_filling] =
         is_drawn ? std::array{3 * plan.size(), 30, changes / 100}
                  : std::array{plan.size(), 8 + plan.size() / 6, changes / 8};
+    budget.spend(steps_for_a_sketch);
+    std::optional<Outline> outline = sketch(plan, *needs_, random);
+    Outline best;
+    std::pair least(grid_squares, 0); // places that it lacks, then parts that found none
+    for (int left = outline ? changes : -1; left >= 0; --left) {
+        std::pair lacking(outline ? shortfall(*outline, plan, *needs_) : least.first + 1, 0);
+        if (lacking.first == 0) {
+            if (can_fill(*outline)) {
+                return true;
+            }
+            lacking.second = is_drawn ? placer_.lacking() : 0;
+            left -= changes_for_a_filling;
+        }
+        if (lacking <= least) {
+            best = *outline;
+            least = lacking;
+        }
+        budget.spend(steps_for_a_change);
+        outline = left > 0 ? altered(best, plan, *needs_, random) : std::nullopt;
+    }
+    return false;
+}
+
+bool Planner::try_sketches(const SizePlan& plan, int sketches, int changes, StepBudget& budget) {
+    Random random(static_cast<std::uint64_t>(changes));
     for (int count = 0; count < sketches; ++count) {
-        budget.spend(steps_for_a_sketch);
-        std::optional<Outline> outline = sketch(plan, *needs_, random);
-        Outline best;
-        std::pair least(grid_squares, 0); // places that it lacks, then parts that found none
-        for (int left = outline ? changes : -1; left >= 0; --left) {
-            std::pair lacking(outline ? shortfall(*outline, plan, *needs_) : least.first + 1, 0);
-            if (lacking.first == 0) {
-                if (can_fill(*outline)) {
-                    return true;
-                }
-                lacking.second = static_cast<int>(is_drawn) * placer_.lacking();
-                left -= changes_for_a_filling;
-            }
-            if (lacking <= least) {
-                best = *outline;
-                least = lacking;
-            }
-            budget.spend(steps_for_a_change);
-            outline = left > 0 ? altered(best, plan, *needs_, random) : std::nullopt;
+        if (try_sketch(plan, changes, random, budget)) {
+            return true;
         }
     }
     return false;

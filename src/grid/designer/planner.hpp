@@ -51,6 +51,7 @@ private:
                                                           StepBudget& budget) const;
     [[nodiscard]] bool any_columns(SizePlan plan,
                                    bool (*test)(const SizePlan&, const Needs&)) const;
+    bool try_sketch(const SizePlan& plan, int changes, Random& random, StepBudget& budget);
     bool try_sketches(const SizePlan& plan, int sketches, int changes, StepBudget& budget);
     SearchOutcome settle(const SizePlan& plan, std::int64_t reserve, StepBudget& budget);
     Attempt attempt(SizePlan plan, std::int64_t reserve, StepBudget& budget);
