@@ -5,6 +5,7 @@
 #include "uno/calc_host.hpp"
 #include "uno/main_thread.hpp"
 #include "uno/object.hpp"
+#include "uno/panel_size.hpp"
 #include "uno/panel_view.hpp"
 #include "uno/receipt.hpp"
 #include "uno/watcher.hpp"
@@ -122,9 +123,9 @@ public:
             if (is_stale_) {
                 redraw_soon();
             }
-            height_ = view_.value().lay_out(width_ > 0 ? width_ : given[0].whole()) + slack_;
+            const int height = size_.measure(given[0].whole());
             return structure("ui.LayoutSize",
-                             {{"Minimum", height_}, {"Maximum", -1}, {"Preferred", height_}});
+                             {{"Minimum", height}, {"Maximum", -1}, {"Preferred", height}});
         }
         return method == "Window" ? view_.value().window() : Any();
     }
@@ -152,8 +153,9 @@ public:
 private:
     void hear(std::string_view method) {
         if (method == "windowResized" && !is_disposed_) {
-            take_width(
+            size_.take_width(
                 view_.value().window().call("awt.XWindow::getPosSize").field("Width").whole());
+            lay_out();
         } else if (is_in(" selectionChanged modified activeSpreadsheetChanged ", method)) {
             redraw_after_a_pause();
         }
@@ -211,22 +213,10 @@ private:
         is_drawing_ = false;
     }
 
-    /// A scroll bar narrows the panel, and so shortens its picture. If the panel then fitted, the
-    /// bar would come and go for ever, so it goes on asking for the height that it had.
-    void take_width(int width) {
-        const int before = std::exchange(width_, width);
-        if (width > before) {
-            slack_ = 0;
-        } else if (width < before && width > 0) {
-            slack_ = std::max(0, height_ - slack_ - view_.value().lay_out(width));
-        }
-        lay_out();
-    }
-
     void lay_out() {
-        const int height =
-            view_.value().lay_out(width_ > 0 ? width_ : view_->least_width()) + slack_;
-        if (std::exchange(height_, height) != height && sidebar_.offers("ui.XSidebar")) {
+        const int before = size_.height();
+        if (size_.measure(view_.value().least_width()) != before &&
+            sidebar_.offers("ui.XSidebar")) {
             sidebar_.call("ui.XSidebar::requestLayout");
         }
     }
@@ -253,9 +243,7 @@ private:
     std::chrono::steady_clock::time_point last_change_;
     std::optional<workbook::Place> place_;
     bool keeps_its_place_ = false;
-    int width_ = 0;
-    int height_ = 0;
-    int slack_ = 0; // of that height, below the last row
+    PanelSize size_{[this](int width) { return view_.value().lay_out(width); }};
     bool is_stale_ = false;
     bool is_due_ = false; // One redraw answers all who asked before it.
     bool is_drawing_ = false;

@@ -1,5 +1,6 @@
 // The sidebar's calls to LibreOffice. Each test also fails if a reference is left over.
 
+#include "uno/panel_size.hpp"
 #include "uno/stand_in_office.hpp"
 
 #include <boost/test/unit_test.hpp>
@@ -30,6 +31,22 @@ BOOST_FIXTURE_TEST_CASE(a_redraw_changes_nothing_and_keeps_its_controls, host::S
     idle();
     BOOST_TEST(std::ranges::count(calls, "addControl") <= made + 1);
     BOOST_TEST(std::ranges::count(calls, "enterUndoContext") == 0);
+}
+
+BOOST_AUTO_TEST_CASE(its_scroll_bar_settles_in_a_window_of_any_height) {
+    constexpr int wide = 300;
+    constexpr int narrow = 285;
+    const auto rows = [](int width) { return 400 + width; }; // texts, and a square picture
+    for (int room = 600; room < 800; ++room) {
+        uno::PanelSize size(rows);
+        size.take_width(wide);
+        const bool needs_a_bar = rows(wide) > room;
+        for (int round = 0; round < 3; ++round) {
+            const bool has_a_bar = size.measure(wide) > room;
+            BOOST_TEST(has_a_bar == needs_a_bar, "with room for " << room);
+            size.take_width(has_a_bar ? narrow : wide);
+        }
+    }
 }
 
 BOOST_AUTO_TEST_CASE(the_office_may_fail_while_it_is_made_or_drawn) {
