@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from com.sun.star.sheet.CellFlags import FORMULA
+import uno
 
 from installed import IDENTIFIER, self_test, version_in_calc
 from office.calc import open_document
@@ -14,15 +14,18 @@ from office.process import add_extension, extensions, install, running_office
 from support import PACKAGE, ROOT
 
 EARLIER = [Path(path) for path in os.environ["STARWRIGHT_PREVIOUS_OXT"].split(":")]
+FORMULA = uno.getConstantByName("com.sun.star.sheet.CellFlags.FORMULA")
 WORDS = "words"
-REWORDED = ("Thrusters lost",)  # CHANGELOG.md lists it.
+# CHANGELOG.md lists these changes: a heading, and what each tab's list gains at its end.
+REWORDED = {"Thrusters lost": "Thrusters lost or cut off"}
+COMPARED = ("Total warp", "Total power", "Total batteries", "Total shields", "Top speed")
+GAINED = {"Compare": {*COMPARED, "Estimated BPV", "≠", float}, "Table": {"Labels", WORDS}}
 
 
 def figure(value):
     """A number, a short text or an error (None). Sentences may be reworded."""
-    return (
-        WORDS if isinstance(value, str) and (len(value.split()) > 3 or value in REWORDED) else value
-    )
+    is_sentence = isinstance(value, str) and len(value.split()) > 3
+    return WORDS if is_sentence and value not in REWORDED.values() else value
 
 
 def results(context, workbook):
@@ -40,10 +43,18 @@ def results(context, workbook):
     return found
 
 
-def to_the_last_row(found):
-    """A list may gain rows at its end, so the blank rows under it are not compared."""
-    last = {block: row for (block, row, _), value in found.items() if value != ""}
-    return {at: value for at, value in found.items() if at[1] <= last.get(at[0], at[1])}
+def changes(old, new):
+    """But for those that are meant."""
+    last = {block: row for (block, row, _), value in old.items() if value != ""}
+
+    def is_meant(at):
+        block, row, _ = at
+        if row > last.get(block, row):
+            gained = GAINED.get(block.split(".")[0].strip("$'"), ())
+            return new[at] == "" or new[at] in gained or type(new[at]) in gained
+        return new[at] == REWORDED.get(old[at], old[at])
+
+    return [(at, old[at], new[at]) for at in old if not is_meant(at)]
 
 
 def old_workbooks(previous, folder):
@@ -65,17 +76,14 @@ def test_after_an_upgrade_and_one_restart_old_workbooks_give_the_same(tmp_path, 
     with running_office(profile) as context:
         old_version = version_in_calc(context)
         assert extensions(context) == [(IDENTIFIER, old_version)]
-        before = {book: to_the_last_row(results(context, book)) for book in workbooks}
+        before = {book: results(context, book) for book in workbooks}
         add_extension(context, PACKAGE)  # with the old library loaded, as a player's would be
     assert old_version != version
 
     with running_office(profile) as context:
         assert extensions(context) == [(IDENTIFIER, version)]
         assert version_in_calc(context) == version
-        changed = {}
         for workbook, old in before.items():
             assert sum(isinstance(value, float) for value in old.values()) > 5, workbook.name
-            new = results(context, workbook)
-            changed |= {(workbook.name, at): (old[at], new[at]) for at in old if old[at] != new[at]}
-        assert list(changed.items())[:20] == []
+            assert changes(old, results(context, workbook))[:20] == [], workbook.name
         assert self_test(context) == "PASS"
