@@ -48,20 +48,29 @@ def fill_yard(document: Any) -> None:
         named(document, "Compared")[0, 2 * index].String = f"Ship {index}"
 
 
-def one_edit(document: Any, whole: bool) -> Callable[[], None]:
-    """Changes a base ship's hull. Calc then works out what is on show, or `whole`, every tab."""
+def hull_edit(document: Any, strength: Callable[[], float]) -> Callable[[], None]:
+    """Changes a base ship's hull, and checks the Explosion Strength that `strength` then reads."""
     yard = named(document, "Shipyard")
     hull = yard[[row[0] for row in yard.DataArray].index("Forward Hull"), 1]
-    on_show = yard.Spreadsheet["A1:M40"]
     counts = itertools.cycle([20, 21])
 
     def edit() -> None:
-        hull.Value = count = next(counts)
-        if whole:
-            document.calculate()
-        expect("The edited ship's Explosion Strength", on_show.DataArray[1][2], 96 + count)
+        hull.setValue(count := next(counts))
+        expect("The edited ship's Explosion Strength", strength(), 96 + count)
 
     return edit
+
+
+def one_edit(document: Any, whole: bool) -> Callable[[], None]:
+    """Calc works out what is on show, or `whole`, every tab."""
+    on_show = named(document, "Shipyard").Spreadsheet["A1:M40"]
+
+    def strength() -> float:
+        if whole:
+            document.calculate()
+        return float(on_show.DataArray[1][2])
+
+    return hull_edit(document, strength)
 
 
 def opening(context: Any, path: Path) -> Callable[[], None]:

@@ -10,7 +10,7 @@ from typing import Any
 import uno
 
 from bench_battle import SHIP, SHIPS, log_rows
-from bench_shipyard import fill_yard
+from bench_shipyard import fill_yard, hull_edit
 from office.calc import example_url, load, named, put, template_url
 from office.commands import run_command
 from office.process import running_office
@@ -42,17 +42,13 @@ def in_turn(context: Any, *names: str) -> Callable[[], None]:
 
 def painted_edit(context: Any, document: Any) -> Callable[[], None]:
     toolkit = context.ServiceManager.createInstanceWithContext("com.sun.star.awt.Toolkit", context)
-    yard = named(document, "Shipyard")
-    hull = yard[[row[0] for row in yard.DataArray].index("Forward Hull"), 1]
-    strength = yard.Spreadsheet["C2"]
-    counts = itertools.cycle([20, 21])
+    cell = named(document, "Shipyard").Spreadsheet["C2"]
 
-    def edit() -> None:
-        hull.setValue(count := next(counts))
+    def strength() -> float:
         toolkit.processEventsToIdle()
-        expect("The edited ship's Explosion Strength", strength.getValue(), 96 + count)
+        return float(cell.getValue())
 
-    return edit
+    return hull_edit(document, strength)
 
 
 def shipyard(context: Any, document: Any) -> list[float]:
