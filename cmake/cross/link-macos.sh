@@ -11,9 +11,10 @@ log=$("$zig" c++ -target "$target" -O2 -shared -s -v -undefined dynamic_lookup -
 rm "$output"
 cache=${ZIG_GLOBAL_CACHE_DIR:?}
 runtime=()
+# By name, as the hash in a path changes with where zig is, and their order changes the bytes.
 while read -r archive; do
   runtime+=("$cache/$archive")
-done < <(grep -oE 'o/[0-9a-f]+/lib(c\+\+|c\+\+abi|compiler_rt)\.a' <<<"$log" | sort -u)
+done < <(grep -oE 'o/[0-9a-f]+/lib(c\+\+|c\+\+abi|compiler_rt)\.a' <<<"$log" | LC_ALL=C sort -u -t / -k 3)
 
 processor=${target%%-*} version=${target#*macos.}
 ld64.lld-19 -dylib -arch "${processor/aarch64/arm64}" -platform_version macos "$version" "$version" \
